@@ -1,0 +1,30 @@
+# One library a folder. USES names the modules below it; WITH names libraries that it keeps private.
+function(add_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;WITH")
+  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(${name} PUBLIC ${module_USES} PRIVATE fmt::fmt ${module_WITH})
+endfunction()
+
+add_module(base WITH PkgConfig::utf8proc)
+add_module(pack USES base WITH tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+add_module(roll USES pack)
+add_module(text USES base WITH PkgConfig::harfbuzz PkgConfig::unibreak)
+add_module(page USES text)
+add_module(art USES pack page)
+add_module(layout USES art)
+add_module(render USES page WITH PkgConfig::cairo PkgConfig::isal)
+add_module(batch USES roll layout render)
+target_compile_definitions(batch PUBLIC GOBLINPRESS_VERSION="${PROJECT_VERSION}")
+
+include(pack/embed.cmake)
+set(root "${PROJECT_SOURCE_DIR}")
+file(GLOB_RECURSE game_files CONFIGURE_DEPENDS
+  "${root}/tables/*.toml" "${root}/templates/*.toml" "${root}/fonts/*.ttf")
+embed_files("${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp" "${root}" ${game_files})
+target_sources(pack PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp")
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(goblinpress ${cli_sources})
+target_link_libraries(goblinpress PRIVATE batch CLI11::CLI11 fmt::fmt)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace goblinpress {
+
+// Things of one sort by name. Asking for one that is absent is an error with a suggestion.
+template <class Thing>
+class Catalog {
+ public:
+  explicit Catalog(std::string sort) : sort_(std::move(sort)) {}
+
+  void add(const std::string& name, Thing thing) {
+    things_.insert_or_assign(name, std::move(thing));
+  }
+
+  const Thing* find(std::string_view name) const {
+    const auto found = things_.find(name);
+    return found == things_.end() ? nullptr : &found->second;
+  }
+
+  const Thing& at(std::string_view name, const Place& asked_from = {}) const {
+    if (const Thing* thing = find(name)) return *thing;
+    throw Error(asked_from, "no " + sort_ + " '" + std::string(name) + "'", suggest(name, names()));
+  }
+
+  std::vector<std::string> names() const { return names_in(things_); }
+  auto begin() const { return things_.begin(); }
+  auto end() const { return things_.end(); }
+
+ private:
+  std::string sort_;
+  std::map<std::string, Thing, std::less<>> things_;
+};
+
+}  // namespace goblinpress

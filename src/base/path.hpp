@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace goblinpress {
+
+// Lines and cubic béziers. A fill closes every contour, so `close` matters only to strokes.
+struct Path {
+  enum class Verb : std::uint8_t { move, line, curve, close };
+
+  std::vector<Verb> verbs;
+  std::vector<Point> points;  // one for a move or a line, three for a curve
+
+  bool empty() const { return verbs.empty(); }
+  void move(Point to);
+  void line(Point to);
+  void curve(Point leaving, Point arriving, Point to);
+  void close() { verbs.push_back(Verb::close); }
+  void rectangle(const Rect& rect);
+  void append(const Path& other, const Transform& transform = {});
+  // Around the control points, so never too small.
+  Rect bounds() const;
+};
+
+}  // namespace goblinpress

@@ -1,0 +1,143 @@
+#include "base/value.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace goblinpress {
+
+const Value* find_field(const Record& record, std::string_view key) {
+  for (const auto& [name, value] : record) {
+    if (name == key) return &value;
+  }
+  return nullptr;
+}
+
+void set_field(Record& record, std::string_view key, Value value) {
+  const auto field = std::ranges::find(record, key, &Record::value_type::first);
+  if (field == record.end()) {
+    record.emplace_back(key, std::move(value));
+  } else {
+    field->second = std::move(value);
+  }
+}
+
+Value Value::located(Place place) && {
+  place_ = std::move(place);
+  return std::move(*this);
+}
+
+void Value::mismatch(std::string_view expected) const {
+  std::string found = "nothing";
+  if (is_list()) {
+    found = "a list";
+  } else if (is_record()) {
+    found = "a record";
+  } else if (is_text()) {
+    found = fmt::format("the text '{}'", text());
+  } else if (type() != Type::nothing) {
+    found = shown();
+  }
+  throw Error(place_, fmt::format("expected {}, found {}", expected, found));
+}
+
+bool Value::boolean() const {
+  if (type() != Type::boolean) mismatch("true or false");
+  return std::get<bool>(data_);
+}
+
+std::int64_t Value::integer() const {
+  if (type() != Type::integer) mismatch("a whole number");
+  return std::get<std::int64_t>(data_);
+}
+
+int Value::integer_between(int least, int most) const {
+  if (integer() < least || integer() > most) {
+    mismatch(fmt::format("a whole number from {} to {}", least, most));
+  }
+  return static_cast<int>(integer());
+}
+
+double Value::number() const {
+  if (!is_number()) mismatch("a number");
+  return type() == Type::real ? std::get<double>(data_) : static_cast<double>(integer());
+}
+
+const std::string& Value::text() const {
+  if (!is_text()) mismatch("text");
+  return std::get<std::string>(data_);
+}
+
+const List& Value::list() const {
+  if (!is_list()) mismatch("a list");
+  return *std::get<std::shared_ptr<const List>>(data_);
+}
+
+const Record& Value::record() const {
+  if (!is_record()) mismatch("a record of keys and values");
+  return *std::get<std::shared_ptr<const Record>>(data_);
+}
+
+const Value* Value::find(std::string_view key) const {
+  return find_field(record(), key);
+}
+
+const Value& Value::at(std::string_view key) const {
+  if (const Value* value = find(key)) return *value;
+  throw Error(place_, fmt::format("the key '{}' is missing", key));
+}
+
+Value Value::get(std::string_view key, Value otherwise) const {
+  if (const Value* value = find(key)) return *value;
+  return otherwise;
+}
+
+void Value::allow_only(const std::vector<std::string_view>& keys) const {
+  for (const auto& [key, value] : record()) {
+    if (std::ranges::find(keys, key) == keys.end()) {
+      throw Error(value.place(), fmt::format("unknown key '{}'", key),
+                  suggest(key, {keys.begin(), keys.end()}));
+    }
+  }
+}
+
+bool Value::truthy() const {
+  if (type() == Type::boolean) return boolean();
+  if (is_number()) return number() != 0;
+  if (is_text()) return !text().empty();
+  if (is_list()) return !list().empty();
+  return is_record() && !record().empty();
+}
+
+std::string Value::shown() const {
+  switch (type()) {
+    case Type::nothing:
+      return {};
+    case Type::boolean:
+      return boolean() ? "true" : "false";
+    case Type::integer:
+      return std::to_string(integer());
+    case Type::real:
+      return fmt::format("{:g}", number());
+    case Type::text:
+      return text();
+    case Type::list:
+      break;
+    case Type::record:
+      if (const Value* name = find("name")) return name->shown();
+      if (const Value* words = find("text")) return words->shown();
+      mismatch("text, or a record with a name or a text");
+  }
+  std::string out;
+  for (const Value& item : list()) out += (out.empty() ? "" : ", ") + item.shown();
+  return out;
+}
+
+bool Value::operator==(const Value& other) const {
+  if (type() != other.type()) return is_number() && other.is_number() && number() == other.number();
+  if (is_list()) return list() == other.list();
+  if (is_record()) return record() == other.record();
+  return data_ == other.data_;
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,82 @@
+// The value tree: what packs are read into, and what a rolled sheet is.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace goblinpress {
+
+class Value;
+using List = std::vector<Value>;
+// Fields keep the order in which they were written.
+using Record = std::vector<std::pair<std::string, Value>>;
+
+// Immutable, so lists and records are shared between copies and between threads.
+class Value {
+ public:
+  enum class Type { nothing, boolean, integer, real, text, list, record };
+
+  Value() = default;
+  Value(bool value) : data_(value) {}
+  template <std::integral Integer>
+  Value(Integer value) : data_(static_cast<std::int64_t>(value)) {}
+  Value(double value) : data_(value) {}
+  Value(std::string value) : data_(std::move(value)) {}
+  Value(const char* value) : data_(std::string(value)) {}
+  Value(List value) : data_(std::make_shared<const List>(std::move(value))) {}
+  Value(Record value) : data_(std::make_shared<const Record>(std::move(value))) {}
+
+  Value located(Place place) &&;
+  const Place& place() const { return place_; }
+
+  Type type() const { return static_cast<Type>(data_.index()); }
+  bool is_number() const { return type() == Type::integer || type() == Type::real; }
+  bool is_text() const { return type() == Type::text; }
+  bool is_list() const { return type() == Type::list; }
+  bool is_record() const { return type() == Type::record; }
+
+  // Each throws an error that says what was expected, what was found, and where.
+  bool boolean() const;
+  std::int64_t integer() const;
+  int integer_between(int least, int most) const;
+  double number() const;
+  const std::string& text() const;
+  const List& list() const;
+  const Record& record() const;
+
+  const Value* find(std::string_view key) const;
+  const Value& at(std::string_view key) const;
+  // The field, or a stand-in where it is absent.
+  Value get(std::string_view key, Value otherwise) const;
+  // Refuses a record with any other key: a misspelt key must never be silently ignored.
+  void allow_only(const std::vector<std::string_view>& keys) const;
+
+  // False for nothing, false, zero and whatever is empty.
+  bool truthy() const;
+  // As a reader sees it; a record shows its name or its text.
+  std::string shown() const;
+
+  bool operator==(const Value& other) const;
+
+ private:
+  [[noreturn]] void mismatch(std::string_view expected) const;
+
+  std::variant<std::monostate, bool, std::int64_t, double, std::string, std::shared_ptr<const List>,
+               std::shared_ptr<const Record>>
+      data_;
+  Place place_;
+};
+
+const Value* find_field(const Record& record, std::string_view key);
+// Replaces the field, or adds it at the end.
+void set_field(Record& record, std::string_view key, Value value);
+
+}  // namespace goblinpress

@@ -1,0 +1,123 @@
+#include "base/words.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace goblinpress {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+
+utf8proc_ssize_t first_character(std::string_view text, utf8proc_int32_t& character) {
+  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                          static_cast<utf8proc_ssize_t>(text.size()), &character);
+}
+
+std::string recased(std::string_view text, utf8proc_int32_t (*recase)(utf8proc_int32_t)) {
+  std::u32string characters = decode(text);
+  for (char32_t& c : characters) c = recase(static_cast<utf8proc_int32_t>(c));
+  return encode(characters);
+}
+
+bool is_letter_or_digit(char32_t c) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+bool starts_with_any(std::string_view word, std::initializer_list<std::string_view> starts) {
+  return std::ranges::any_of(starts, [&](auto start) { return word.starts_with(start); });
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+  return encode(decode(text)) == text;
+}
+
+std::u32string decode(std::string_view text) {
+  std::u32string out;
+  while (!text.empty()) {
+    utf8proc_int32_t character = 0;
+    const auto length = first_character(text, character);
+    out += length > 0 ? static_cast<char32_t>(character) : replacement;
+    text.remove_prefix(length > 0 ? length : 1);
+  }
+  return out;
+}
+
+std::string encode(std::u32string_view text) {
+  std::string out;
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  for (const char32_t c : text) {
+    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(c), bytes.data());
+    out.append(bytes.begin(), bytes.begin() + length);
+  }
+  return out;
+}
+
+std::string upper(std::string_view text) {
+  return recased(text, utf8proc_toupper);
+}
+
+std::string lower(std::string_view text) {
+  return recased(text, utf8proc_tolower);
+}
+
+std::string capitalised(std::string_view text) {
+  std::u32string characters = decode(text);
+  const auto first = std::ranges::find_if(characters, is_letter_or_digit);
+  if (first != characters.end()) *first = utf8proc_totitle(static_cast<utf8proc_int32_t>(*first));
+  return encode(characters);
+}
+
+std::string with_article(std::string_view text) {
+  const std::string word = lower(text) + " ";
+  bool vowel = starts_with_any(word, {"a", "e", "i", "o", "u", "é"});
+  if (starts_with_any(word, {"eu", "ewe", "once ", "one ", "one-", "uku", "uni", "ura", "use",
+                             "usu", "ute", "uti", "uto"})) {
+    vowel = starts_with_any(word, {"unid", "unim", "unin"});
+  }
+  if (starts_with_any(word, {"heir", "honest", "honor", "honour", "hour", "x-", "8", "11 ", "11-",
+                             "18 ", "18-"})) {
+    vowel = true;
+  }
+  return (vowel ? "an " : "a ") + std::string(text);
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string out;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) out += i + 1 < items.size() ? ", " : " " + std::string(conjunction) + " ";
+    out += items[i];
+  }
+  return out;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (auto from = text.find_first_not_of(separators); from != std::string_view::npos;) {
+    const auto to = text.find_first_of(separators, from);
+    pieces.push_back(text.substr(from, to - from));
+    from = text.find_first_not_of(separators, to);
+  }
+  return pieces;
+}
+
+std::string slug(std::string_view text) {
+  constexpr std::size_t longest = 48;
+  std::u32string out;
+  for (const char32_t c : decode(text)) {
+    if (out.size() == longest) break;
+    if (is_letter_or_digit(c) || c == U'_') {
+      out += c;
+    } else if (c != U'’' && c != U'\'' && !out.empty() && out.back() != U'-') {
+      out += U'-';
+    }
+  }
+  if (out.ends_with(U'-')) out.pop_back();
+  return encode(out);
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,28 @@
+// UTF-8 text: letter case, articles, lists and file names.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace goblinpress {
+
+bool is_utf8(std::string_view text);
+// A byte that is not UTF-8 becomes U+FFFD.
+std::u32string decode(std::string_view text);
+std::string encode(std::u32string_view text);
+
+std::string upper(std::string_view text);
+std::string lower(std::string_view text);
+// Raises the first letter and leaves the rest alone.
+std::string capitalised(std::string_view text);
+// "a pebble", "an hour", "a unicorn".
+std::string with_article(std::string_view text);
+// "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+// The pieces between separators, without empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+// Letters and digits joined by hyphens, short enough for any file system.
+std::string slug(std::string_view text);
+
+}  // namespace goblinpress

@@ -1,0 +1,17 @@
+// Saved sheets, format 1.
+#pragma once
+
+#include <string>
+
+#include "base/value.hpp"
+
+namespace goblinpress {
+
+constexpr int saved_format = 1;
+
+// The JSON file in three pieces, so that any number of sheets can stream through.
+std::string json_opening(const std::string& seed);
+std::string json_sheet(const Value& sheet, bool first);
+std::string json_closing();
+
+}  // namespace goblinpress

@@ -1,0 +1,28 @@
+// A recipe's order with the user's wishes laid over it, or the reason why that cannot be made.
+#pragma once
+
+#include "roll/forge.hpp"
+
+namespace goblinpress {
+
+struct Commission {
+  // The kinds and combinations of attributes that are left, with their relative chances.
+  struct Candidate {
+    const ItemKind* kind;
+    Combination combination;
+  };
+  std::vector<Candidate> candidates;
+  std::vector<double> chances;
+
+  int tier = 0;
+  bool variance = false;
+  const Entry* base = nullptr;     // if named
+  std::vector<Table::Hand> named;  // for each group, the attributes that were named
+};
+
+Commission commission(const ForgeRules& rules, const Order& order, const Wishes& wishes);
+
+// 0 for a base type that suits any tier.
+int tier_of(const Entry& base);
+
+}  // namespace goblinpress

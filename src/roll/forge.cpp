@@ -1,0 +1,138 @@
+#include "roll/forge.hpp"
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "roll/commission.hpp"
+#include "roll/roll.hpp"
+
+namespace goblinpress {
+namespace {
+
+double above_zero(const Value& value) {
+  if (value.number() <= 0) throw Error(value.place(), "expected a number above 0");
+  return value.number();
+}
+
+void add_modifiers(Record& total, const Value& source, const ItemKind& kind) {
+  const Value* modifiers = source.find("modifiers");
+  if (modifiers == nullptr) return;
+  for (const auto& [written, amount] : modifiers->record()) {
+    const std::string& name = written == "boost" ? kind.main : written;
+    const Value* so_far = find_field(total, name);
+    set_field(total, name,
+              (so_far == nullptr ? 0 : so_far->integer()) +
+                  amount.integer_between(-1'000'000, 1'000'000));
+  }
+}
+
+struct Base {
+  Value fields;
+  int tier = 0;
+};
+
+Base roll_base(const ForgeRules& rules, const Commission& plan, const ItemKind& kind, Roll& roll,
+               Stream stream, const Scope& scope) {
+  int least = 1;
+  int most = rules.tiers;
+  if (plan.tier != 0) {
+    const int reach = plan.variance ? static_cast<int>(stream.weighted(rules.windows)) : 0;
+    least = std::max(least, plan.tier - reach);
+    most = std::min(most, plan.tier + reach);
+  }
+  const auto inside = [&](const Entry& entry) {
+    return tier_of(entry) == 0 || (tier_of(entry) >= least && tier_of(entry) <= most);
+  };
+  const Entry& entry =
+      plan.base != nullptr ? *plan.base : *roll.pick(*kind.bases, 1, stream, inside).front();
+  const int tier = tier_of(entry) != 0 ? tier_of(entry) : stream.between(least, most);
+  const Record known{{"tier", tier}};
+  return {roll.expand(entry, stream.fork(0), {&known, &scope}), tier};
+}
+
+// Several entries drawn for one slot make one attribute: "Flaming Freezing". Their effects are
+// added to the item's.
+Value roll_attribute(const AttributeOption& option, const Table::Hand& named, const ItemKind& kind,
+                     Roll& roll, Stream stream, const Scope& scope, List& effects) {
+  std::vector<std::string> names;
+  Record modifiers;
+  for (const Entry* entry :
+       named.empty() ? roll.pick(*option.table, option.count, stream) : named) {
+    const Value part = roll.expand(*entry, stream.fork(names.size()), scope);
+    part.allow_only({"name", "modifiers", "effects"});
+    names.push_back(part.at("name").text());
+    add_modifiers(modifiers, part, kind);
+    const Value own = part.get("effects", List{});
+    effects.insert(effects.end(), own.list().begin(), own.list().end());
+  }
+  return Record{{"slot", option.slot},
+                {"name", fmt::format("{}", fmt::join(names, " "))},
+                {"modifiers", std::move(modifiers)}};
+}
+
+}  // namespace
+
+Order Order::from(const Value& source) {
+  source.allow_only({"forge", "kinds", "tier", "variance", "power"});
+  const Value power = source.get("power", 1);
+  if (power.number() < 0) throw Error(power.place(), "power cannot be below 0");
+  return {source.get("kinds", List{}).list(), source.get("tier", 0).integer_between(0, 1000),
+          source.get("variance", false).boolean(), power.number()};
+}
+
+Forge::Forge(const Value& definition, const Catalog<Table>& tables) : name_(definition.at("name")) {
+  definition.allow_only({"name", "tiers", "variance", "points", "cap", "kinds", "groups"});
+  for (const auto& [name, kind] : definition.at("kinds").record()) {
+    kind.allow_only({"draw", "weight", "main"});
+    const Table& bases = tables.at(kind.at("draw").text(), kind.place());
+    if (bases.entries().empty()) continue;
+    rules_.kinds.push_back(
+        {name, &bases, above_zero(kind.get("weight", 1)), kind.get("main", "").text()});
+  }
+  for (const Value& weight : definition.at("variance").list())
+    rules_.windows.push_back(above_zero(weight));
+  if (rules_.kinds.empty() || rules_.windows.empty()) {
+    throw Error(definition.place(), "a forge needs a kind with entries, and a weight in variance");
+  }
+  rules_.groups = read_groups(definition.at("groups"), tables);
+  rules_.tiers = definition.at("tiers").integer_between(1, 1000);
+  rules_.base_points = definition.at("points").integer_between(0, 1000);
+  rules_.cap_percent = definition.at("cap").integer_between(1, 100);
+}
+
+Value Forge::make(const Order& order, Roll& roll, Stream stream, const Scope& scope) const {
+  const Commission plan = commission(rules_, order, roll.wishes());
+  const auto& [kind, combination] = plan.candidates[stream.weighted(plan.chances)];
+  const Base base = roll_base(rules_, plan, *kind, roll, stream.fork("base"), scope);
+
+  Record pieces{{"base", base.fields.at("name")}};
+  Record modifiers;
+  add_modifiers(modifiers, base.fields, *kind);
+  List attributes;
+  List effects;
+  for (std::size_t i = 0; i < rules_.groups.size(); ++i) {
+    const std::string& group = rules_.groups[i].name;
+    pieces.emplace_back(group, "");
+    if (combination.picks[i] == nullptr) continue;
+    attributes.push_back(roll_attribute(*combination.picks[i], plan.named[i], *kind, roll,
+                                        stream.fork(group), scope, effects));
+    pieces.back().second = attributes.back().at("name");
+    add_modifiers(modifiers, attributes.back(), *kind);
+  }
+
+  const std::string name = name_.evaluate({&pieces}).shown();
+  Record item{{"name", fmt::format("{}", fmt::join(split(name, " "), " "))},
+              {"kind", kind->name},
+              {"base", base.fields.at("name")},
+              {"tier", base.tier},
+              {"rating", rules_.base_points + combination.points},
+              {"attributes", std::move(attributes)},
+              {"modifiers", std::move(modifiers)},
+              {"effects", std::move(effects)}};
+  for (const auto& field : base.fields.record()) {
+    if (find_field(item, field.first) == nullptr) item.push_back(field);
+  }
+  return item;
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,31 @@
+// A pack's tables, recipes and forges, ready to roll. Immutable, so threads can share one.
+#pragma once
+
+#include "pack/pack.hpp"
+#include "roll/forge.hpp"
+#include "roll/table.hpp"
+#include "roll/wishes.hpp"
+
+namespace goblinpress {
+
+class Game {
+ public:
+  explicit Game(const Pack& pack);
+
+  // The sheet's kind and number, then the recipe's fields. It depends on nothing but these
+  // arguments and the tables.
+  Value roll_sheet(const std::string& kind, std::string_view seed, int number,
+                   const Wishes& wishes = {}) const;
+  Value roll_table(const std::string& table, std::string_view seed, int number = 1) const;
+
+  const Catalog<Table>& tables() const { return tables_; }
+  const Catalog<Forge>& forges() const { return forges_; }
+
+ private:
+  Record values_;
+  Catalog<Table> tables_{"table"};
+  Catalog<std::unique_ptr<const Rule>> recipes_{"kind of sheet"};
+  Catalog<Forge> forges_{"forge"};
+};
+
+}  // namespace goblinpress

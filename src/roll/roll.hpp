@@ -1,0 +1,46 @@
+// The state of rolling one sheet.
+#pragma once
+
+#include <map>
+
+#include "roll/game.hpp"
+
+namespace goblinpress {
+
+class Roll {
+ public:
+  Roll(const Game& game, const Stream& seed, int number, const Wishes& wishes)
+      : game_(game), decks_(seed.fork("decks")), number_(number), wishes_(wishes) {}
+
+  const Game& game() const { return game_; }
+  const Wishes& wishes() const { return wishes_; }
+
+  // Off this sheet's place in the deck if the table is dealt, and otherwise by chance.
+  Table::Hand pick(const Table& table, std::size_t count, Stream& stream,
+                   const Table::Filter& filter = {});
+  Value expand(const Entry& entry, Stream stream, const Scope& scope);
+
+  // Lets an expression roll dice and tables, from one stream.
+  class Dice : public Oracle {
+   public:
+    Dice(Roll& roll, Stream& stream) : roll_(roll), stream_(stream) {}
+    Stream* stream() override { return &stream_; }
+    std::optional<Value> roll(std::string_view table, const Scope& scope) override;
+    std::vector<std::string> tables() const override { return roll_.game().tables().names(); }
+
+   private:
+    Roll& roll_;
+    Stream& stream_;
+  };
+
+ private:
+  const Game& game_;
+  Stream decks_;
+  int number_;
+  const Wishes& wishes_;
+  std::map<const Table*, std::uint64_t> deals_;
+  int depth_ = 0;
+  int expansions_ = 0;
+};
+
+}  // namespace goblinpress

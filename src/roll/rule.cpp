@@ -1,0 +1,127 @@
+#include "roll/rule.hpp"
+
+#include "roll/forge.hpp"
+#include "roll/roll.hpp"
+
+namespace goblinpress {
+namespace {
+
+class Constant : public Rule {
+ public:
+  explicit Constant(Value value) : value_(std::move(value)) {}
+  Value roll(Roll& /*roll*/, Stream /*stream*/, const Scope& /*scope*/) const override {
+    return value_;
+  }
+
+ private:
+  Value value_;
+};
+
+class Text : public Rule {
+ public:
+  explicit Text(const Value& source) : pattern_(source) {}
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    Roll::Dice dice(roll, stream);
+    return pattern_.evaluate(scope, dice);
+  }
+
+ private:
+  Pattern pattern_;
+};
+
+class Sequence : public Rule {
+ public:
+  explicit Sequence(const Value& source) {
+    for (const Value& item : source.list()) items_.push_back(compile_rule(item));
+  }
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    List rolled;
+    for (const auto& item : items_)
+      rolled.push_back(item->roll(roll, stream.fork(rolled.size()), scope));
+    return rolled;
+  }
+
+ private:
+  std::vector<std::unique_ptr<const Rule>> items_;
+};
+
+// Each field sees those before it. One whose name starts with _ is working that is not kept.
+class Fields : public Rule {
+ public:
+  explicit Fields(const Value& source) : place_(source.place()) {
+    for (const auto& [name, field] : source.record())
+      fields_.emplace_back(name, compile_rule(field));
+  }
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    Record rolled;
+    const Scope inner{&rolled, &scope};
+    for (const auto& [name, field] : fields_) {
+      Value value = field->roll(roll, stream.fork(name), inner);
+      rolled.emplace_back(name, std::move(value));
+    }
+    std::erase_if(rolled, [](const auto& field) { return field.first.starts_with('_'); });
+    return Value(std::move(rolled)).located(place_);
+  }
+
+ private:
+  std::vector<std::pair<std::string, std::unique_ptr<const Rule>>> fields_;
+  Place place_;
+};
+
+// One entry or, with a count, a list of different ones.
+class Draw : public Rule {
+ public:
+  explicit Draw(const Value& source) : table_(source.at("draw")) {
+    source.allow_only({"draw", "count", "where"});
+    if (const Value* count = source.find("count")) count_ = Expression(*count);
+    if (const Value* where = source.find("where")) where_ = Expression(*where);
+  }
+
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    Roll::Dice dice(roll, stream);
+    const Table& table = table_.in(roll.game().tables(), scope);
+    const int count = count_ ? count_->evaluate(scope, dice).integer_between(0, most_entries) : 1;
+    Table::Filter filter;
+    if (where_) {
+      filter = [&](const Entry& entry) {
+        const Scope fields{entry.source.is_record() ? &entry.source.record() : nullptr, &scope};
+        return where_->evaluate(fields).truthy();
+      };
+    }
+    List rolled;
+    for (const Entry* entry : roll.pick(table, count, stream, filter)) {
+      rolled.push_back(roll.expand(*entry, stream.fork(rolled.size()), scope));
+    }
+    return count_ ? Value(std::move(rolled)) : rolled.front();
+  }
+
+ private:
+  TableChoice table_;
+  std::optional<Expression> count_;
+  std::optional<Expression> where_;
+};
+
+class Item : public Rule {
+ public:
+  explicit Item(const Value& source) : forge_(source.at("forge")), order_(Order::from(source)) {}
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    return roll.game().forges().at(forge_.text(), forge_.place()).make(order_, roll, stream, scope);
+  }
+
+ private:
+  Value forge_;
+  Order order_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Rule> compile_rule(const Value& source) {
+  if (source.is_text()) return std::make_unique<Text>(source);
+  if (source.is_list()) return std::make_unique<Sequence>(source);
+  if (!source.is_record()) return std::make_unique<Constant>(source);
+  if (source.find("draw") != nullptr) return std::make_unique<Draw>(source);
+  if (source.find("forge") != nullptr) return std::make_unique<Item>(source);
+  return std::make_unique<Fields>(source);
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,20 @@
+// A rule is a piece of TOML made ready to roll: text with slots, a list, a record or a draw.
+#pragma once
+
+#include <memory>
+
+#include "base/expression.hpp"
+
+namespace goblinpress {
+
+class Roll;
+
+class Rule {
+ public:
+  virtual ~Rule() = default;
+  virtual Value roll(Roll& roll, Stream stream, const Scope& scope) const = 0;
+};
+
+std::unique_ptr<const Rule> compile_rule(const Value& source);
+
+}  // namespace goblinpress

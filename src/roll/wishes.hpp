@@ -1,0 +1,26 @@
+// What a user asks of a roll, over and above what the recipe says.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace goblinpress {
+
+struct RatingRange {
+  int least = 0;
+  int most = 0;
+
+  bool holds(int rating) const { return rating >= least && rating <= most; }
+};
+
+struct Wishes {
+  std::optional<std::string> kind;
+  std::optional<int> tier;  // 0 is any
+  bool variance = false;
+  std::optional<double> power;
+  std::optional<RatingRange> rating;
+  std::vector<std::string> with;
+};
+
+}  // namespace goblinpress
