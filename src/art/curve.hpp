@@ -1,0 +1,58 @@
+// Smooth curves through points, as chains of cubic béziers.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/path.hpp"
+#include "base/random.hpp"
+
+namespace goblinpress {
+
+struct Knot {
+  Point at;
+  bool corner = false;
+};
+
+struct Cubic {
+  Point from;
+  Point leaving;
+  Point arriving;
+  Point to;
+  bool corner = false;  // at its start
+
+  Point at(double t) const;
+  Point tangent(double t) const;
+  double span() const;  // its length, near enough
+  Cubic piece(double t0, double t1) const;
+};
+
+using Curve = std::vector<Cubic>;
+
+struct Sample {
+  Point at;
+  Point tangent;
+};
+
+Curve spline(const std::vector<Knot>& knots, bool closed);
+Curve oval(Point centre, Point radii);
+
+// "x,y x,y! x,y", where ! marks a corner.
+std::vector<Knot> parse_knots(std::string_view text);
+// Curves separated by |. Each is knots, or "oval x,y r" or "oval x,y rx,ry".
+std::vector<Curve> parse_curves(std::string_view text, bool closed);
+
+double span(const Curve& curve);
+// At a share of the way along.
+Sample along(const Curve& curve, double share);
+std::vector<Sample> samples(const Curve& curve, double spacing);
+// 1 for clockwise and -1 for anticlockwise.
+double winding(const Curve& curve);
+Curve moved(Curve curve, Point by);
+Path closed_path(const Curve& curve);
+Path open_path(const Curve& curve);
+
+// A closed curve turned into fur, hair or leaves.
+Curve tufted(const Curve& curve, double depth, double spacing, Point sweep, Stream& stream);
+
+}  // namespace goblinpress

@@ -1,0 +1,143 @@
+#include "art/ink.hpp"
+
+#include "art/ribbon.hpp"
+
+namespace goblinpress {
+namespace {
+
+constexpr Point shadow_side{-.75, .66};
+constexpr double hatch_spacing = 5;
+constexpr double hatch_width = 1.9;
+
+class Inker {
+ public:
+  Inker(const Inking& inking, Stream stream) : inking_(inking), stream_(stream) {}
+
+  void add(Drawing& drawing, const Sketch& sketch) {
+    for (const Shape& shape : sketch)
+      std::visit([&](const auto& each) { add(drawing, each); }, shape);
+  }
+
+ private:
+  // Strokes in a row of one colour share a path. Only ribbons may, as they all wind the same way.
+  Path& strokes(Drawing& drawing, Color color) {
+    if (last_strokes_ != std::pair(&drawing, drawing.marks.size()) ||
+        std::get<Fill>(drawing.marks.back()).color != color) {
+      drawing.marks.emplace_back(Fill{{}, color});
+      last_strokes_ = {&drawing, drawing.marks.size()};
+    }
+    return std::get<Fill>(drawing.marks.back()).path;
+  }
+
+  auto pressure(double width) {
+    const double slow = stream_.real(0, 7);
+    const double quick = stream_.real(0, 7);
+    return [slow, quick, full = width * inking_.weight,
+            unevenness = inking_.unevenness](double distance) {
+      return full * (1 + unevenness * (.27 * std::sin(slow + distance * .076) +
+                                       .1 * std::sin(quick + distance * .14)));
+    };
+  }
+
+  void add(Drawing& drawing, const Line& line) {
+    const auto pressed = pressure(line.width);
+    const double total = std::max(span(line.curve), 1e-6);
+    add_ribbon(strokes(drawing, line.color), line.curve, [&](double distance, Point /*tangent*/) {
+      const double swell = std::abs(std::sin(std::numbers::pi * std::pow(distance / total, .8)));
+      return pressed(distance) * std::lerp(line.ends, 1, std::pow(swell, .8));
+    });
+  }
+
+  static void add(Drawing& drawing, const Blob& blob) {
+    drawing.marks.emplace_back(Fill{closed_path(blob.curve), blob.color});
+  }
+
+  static void add(Drawing& drawing, const Dots& dots) {
+    drawing.marks.emplace_back(
+        Stroke{open_path(dots.curve), dots.color, dots.width, {0, dots.spacing}});
+  }
+
+  void add(Drawing& drawing, const Fringe& fringe) {
+    const double outward = -winding(fringe.curve);
+    for (const Sample& edge : samples(fringe.curve, hatch_spacing)) {
+      if (across(edge.tangent).y * outward < .5) continue;
+      const Point tip = edge.at + heading(112) * (fringe.depth * stream_.real(.8, 1.25));
+      add_wedge(strokes(drawing, inking_.ink), edge.at, tip, hatch_width * inking_.weight);
+    }
+  }
+
+  void add(Drawing& drawing, const std::shared_ptr<Form>& form) {
+    const Path shape = closed_path(form->curve);
+    drawing.marks.emplace_back(Fill{shape, form->fill});
+    Drawing inside;
+    for (const Blob& tint : form->tints) add(inside, tint);
+    if (form->rim != 0) {
+      // All that lies outside a copy nudged toward the light.
+      Fill rim{closed_path(moved(form->curve, shadow_side * -form->rim)), shade(form->fill), true};
+      rim.path.rectangle(shape.bounds().grown(std::abs(form->rim) + 1));
+      inside.marks.emplace_back(std::move(rim));
+    }
+    for (const Curve& shadow : form->shadows) add(inside, Blob{shadow, shade(form->fill)});
+    if (form->hatch > 0) hatch(inside, *form);
+    add(inside, form->marks);
+    last_strokes_ = {};
+    drawing.add_group(std::move(inside), {}, shape);
+    if (form->width > 0) outline(strokes(drawing, inking_.ink), *form);
+  }
+
+  void hatch(Drawing& drawing, const Form& form) {
+    const double outward = -winding(form.curve);
+    double phase = stream_.real(0, 7);
+    for (const Sample& edge : samples(form.curve, hatch_spacing)) {
+      const Point normal = across(edge.tangent) * outward;
+      const double shaded = dot(normal, shadow_side);
+      phase += .4;
+      if (shaded < .45 || std::sin(phase) < -.45) continue;
+      const Point direction = unit(normal * -.55 + heading(-53));
+      const Point tip = edge.at + direction * (form.hatch * shaded * stream_.real(.8, 1.3));
+      add_wedge(strokes(drawing, inking_.ink), edge.at, tip, hatch_width * inking_.weight);
+    }
+  }
+
+  // One ribbon from each corner to the next.
+  void outline(Path& path, const Form& form) {
+    constexpr double fade = 15;
+    const auto pressed = pressure(form.width);
+    const double outward = -winding(form.curve);
+    const double total = span(form.curve);
+    double start = 0;
+    const Width width = [&](double distance, Point tangent) {
+      const double from_end = std::min(start + distance, total - start - distance);
+      return pressed(start + distance) * (1 + .42 * outward * dot(across(tangent), shadow_side)) *
+             (form.open ? std::min(1.0, .12 + from_end / fade) : 1);
+    };
+    for (auto from = form.curve.begin(); from != form.curve.end();) {
+      const auto to =
+          std::find_if(from + 1, form.curve.end(), [](const Cubic& c) { return c.corner; });
+      add_ribbon(path, {from, to}, width);
+      for (; from != to; ++from) start += from->span();
+    }
+  }
+
+  Inking inking_;
+  Stream stream_;
+  std::pair<Drawing*, std::size_t> last_strokes_;
+};
+
+}  // namespace
+
+Drawing ink(const Sketch& sketch, const Inking& inking, Stream stream) {
+  Stroke silhouette{{}, inking.ink, inking.silhouette * inking.weight, {}};
+  for (const Shape& shape : sketch) {
+    const auto* form = std::get_if<std::shared_ptr<Form>>(&shape);
+    if (inking.silhouette > 0 && form != nullptr && (*form)->bold && (*form)->width > 0) {
+      silhouette.path.append(closed_path(moved((*form)->curve, shadow_side * .7)));
+    }
+  }
+  Drawing drawing;
+  if (!silhouette.path.empty()) drawing.marks.emplace_back(std::move(silhouette));
+  Inker(inking, stream).add(drawing, sketch);
+  return drawing;
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,58 @@
+// Art parts as templates/ writes them, checked and ready to draw.
+#pragma once
+
+#include <map>
+
+#include "art/curve.hpp"
+#include "base/bindings.hpp"
+#include "base/catalog.hpp"
+#include "pack/pack.hpp"
+
+namespace goblinpress {
+
+// Curves as text. Those without slots are splined once, as the pack is read.
+class Outline {
+ public:
+  Outline() = default;
+  Outline(const Value& source, bool closed);
+  std::vector<Curve> curves(const Scope& scope, Oracle& oracle) const;
+
+ private:
+  Pattern pattern_;
+  bool closed_ = false;
+  std::vector<Curve> fixed_;
+};
+
+struct Step {
+  enum class Kind { form, line, blob, dots, tint, shadow, use, group };
+
+  Kind kind = Kind::group;
+  Place place;
+  Outline outline;
+  Pattern part;
+  bool open = false;
+  std::string id;    // names a form
+  std::string into;  // draws inside a named form
+  std::string cast;  // drops this form's shadow on a named form
+  std::vector<Knot> each;
+  std::optional<Outline> along;
+  Bindings let;
+  Bindings settings;  // every other key
+  std::vector<Step> children;
+};
+
+struct Part {
+  std::map<std::string, std::vector<Step>, std::less<>> layers;
+  Value anchors;  // measurements for the rig and for effects
+  Bindings defaults;
+  double tilt = 0;      // when it is shown alone
+  bool steady = false;  // page furniture is ruled with a steadier pen
+};
+
+using Parts = Catalog<Part>;
+
+Parts read_parts(const Pack& pack);
+// From [x, y].
+Point point_from(const Value& value);
+
+}  // namespace goblinpress

@@ -1,0 +1,34 @@
+// Finished pictures, fitted to a box in points.
+#pragma once
+
+#include <map>
+
+#include "art/part.hpp"
+#include "page/page.hpp"
+
+namespace goblinpress {
+
+// Pictures that recur are drawn once and shared, so each thread needs a studio of its own.
+class Studio {
+ public:
+  // The palette is in scope for every part, and must have an `ink`.
+  Studio(const Parts& parts, const Record& palette) : parts_(parts), palette_{&palette} {}
+
+  // As large as fits, in the middle of the box.
+  Group picture(const Value& part, const Record& names, const List& effects, const Rect& box);
+  // At four units to the millimetre from the box's corner, with the box's size as `w` and `h`.
+  Group backdrop(const Value& part, Record names, const Rect& box);
+  // As large as fits, standing on the bottom of the box.
+  Group figure(const Value& figure, const Record& names, const Rect& box);
+
+ private:
+  template <class Make>
+  Group remembered(const std::string& key, const Rect& box, Make make);
+  Color ink_color() const;
+
+  const Parts& parts_;
+  Scope palette_;
+  std::map<std::string, Group> made_;
+};
+
+}  // namespace goblinpress

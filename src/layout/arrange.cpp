@@ -1,0 +1,124 @@
+#include "layout/arrange.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace goblinpress {
+namespace {
+
+// Where each of these sizes starts, along a row or a column.
+std::vector<double> starts(const Box& box, const std::vector<double>& sizes, double room) {
+  const auto joints = static_cast<double>(sizes.size() - 1);
+  const double spare =
+      std::max(0.0, room - std::accumulate(sizes.begin(), sizes.end(), box.gap * joints));
+  const double gap = box.gap + (box.justify == Align::between && joints > 0 ? spare / joints : 0);
+  std::vector<double> found;
+  double next = offset_for(box.justify, spare);
+  for (const double size : sizes) {
+    found.push_back(next);
+    next += size + gap;
+  }
+  return found;
+}
+
+// Takes the excess from the tallest children that can give, since one of them caused it.
+void cut_down(const Node& column, std::vector<double>& heights, double excess) {
+  constexpr int halvings = 30;
+  const auto saved_at = [&](double ceiling) {
+    double saved = 0;
+    for (std::size_t i = 0; i < heights.size(); ++i) {
+      if (!column.children[i].height.fixed()) saved += std::max(0.0, heights[i] - ceiling);
+    }
+    return saved;
+  };
+  double low = 0;
+  double high = *std::ranges::max_element(heights);
+  for (int i = 0; i < halvings; ++i) {
+    const double middle = (low + high) / 2;
+    (saved_at(middle) >= excess ? low : high) = middle;
+  }
+  for (std::size_t i = 0; i < heights.size(); ++i) {
+    if (!column.children[i].height.fixed()) heights[i] = std::min(heights[i], low);
+  }
+}
+
+std::vector<Rect> in_column(const Node& column, const Rect& room, const std::vector<double>& widths,
+                            double squeeze) {
+  std::vector<double> heights;
+  double spare = room.height() + column.box->gap;
+  double shares = 0;
+  for (const Node& child : column.children) {
+    heights.push_back(wanted_height(child, widths[heights.size()], squeeze));
+    spare -= heights.back() + column.box->gap;
+    shares += child.height.share();
+  }
+  if (spare < -tolerance) cut_down(column, heights, -spare);
+  for (std::size_t i = 0; i < heights.size() && spare > 0 && shares > 0; ++i) {
+    heights[i] += spare * column.children[i].height.share() / shares;
+  }
+  std::vector<Rect> rects;
+  for (const double top : starts(*column.box, heights, room.height())) {
+    const Size size{widths[rects.size()], heights[rects.size()]};
+    rects.push_back(Rect::at(
+        room.corner() + Point{offset_for(column.box->align, room.width() - size.width), top},
+        size));
+  }
+  return rects;
+}
+
+std::vector<Rect> in_row(const Node& row, const Rect& room, const std::vector<double>& widths,
+                         double squeeze) {
+  const Align align = row.box->align;
+  std::vector<double> baselines(widths.size());
+  for (std::size_t i = 0; i < widths.size() && align == Align::baseline; ++i) {
+    baselines[i] = first_baseline(row.children[i], widths[i], squeeze);
+  }
+  const double lowest = *std::ranges::max_element(baselines);
+  std::vector<Rect> rects;
+  for (const double left : starts(*row.box, widths, room.width())) {
+    const std::size_t i = rects.size();
+    const Node& child = row.children[i];
+    const bool fills =
+        child.height.share() > 0 || (align == Align::stretch && !child.height.fixed());
+    const double height =
+        fills ? room.height() : std::min(wanted_height(child, widths[i], squeeze), room.height());
+    const double top = offset_for(align, room.height() - height) + lowest - baselines[i];
+    rects.push_back(Rect::at(room.corner() + Point{left, top}, {widths[i], height}));
+  }
+  return rects;
+}
+
+// Layers are a grid whose cells all lie on the first.
+std::vector<Rect> in_cells(const Node& parent, const Rect& room,
+                           const std::vector<double>& widths) {
+  const Box& box = *parent.box;
+  const bool grid = box.kind == Box::Kind::grid;
+  const int count = static_cast<int>(widths.size());
+  const int rows = grid ? (count + box.columns - 1) / box.columns : 1;
+  const Point pitch{(room.width() + box.gap) / box.columns, (room.height() + box.gap) / rows};
+  std::vector<Rect> rects;
+  for (int i = 0; i < count; ++i) {
+    const int row = grid ? i / box.columns : 0;
+    const Length& height = parent.children[i].height;
+    rects.push_back(Rect::at(room.corner() + Point{i % box.columns * pitch.x, row * pitch.y},
+                             {widths[i], height.fixed() ? height.amount : pitch.y - box.gap}));
+  }
+  return rects;
+}
+
+}  // namespace
+
+double offset_for(Align align, double spare) {
+  if (align == Align::center) return spare / 2;
+  return align == Align::end ? spare : 0;
+}
+
+std::vector<Rect> arrange_children(const Node& parent, const Rect& room, double squeeze) {
+  if (parent.children.empty()) return {};
+  const std::vector<double> widths = child_widths(parent, room.width(), squeeze);
+  if (parent.box->kind == Box::Kind::column) return in_column(parent, room, widths, squeeze);
+  if (parent.box->kind == Box::Kind::row) return in_row(parent, room, widths, squeeze);
+  return in_cells(parent, room, widths);
+}
+
+}  // namespace goblinpress

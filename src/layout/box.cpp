@@ -1,0 +1,102 @@
+#include "layout/box.hpp"
+
+#include <algorithm>
+
+#include "base/words.hpp"
+
+namespace goblinpress {
+namespace {
+
+struct BoxRules {
+  std::string_view key;
+  Box::Kind kind;
+  std::string_view own_keys;
+};
+
+const std::vector<BoxRules> box_rules{
+    {"column", Box::Kind::column, "gap align justify"},
+    {"row", Box::Kind::row, "gap align justify"},
+    {"grid", Box::Kind::grid, "gap columns"},
+    {"layers", Box::Kind::layers, ""},
+    {"text", Box::Kind::text, "style lines balance color align justify"},
+    {"art", Box::Kind::art, "effects"},
+    {"figure", Box::Kind::figure, ""},
+    {"use", Box::Kind::use, ""},
+    {"", Box::Kind::space, ""},
+};
+
+const BoxRules& rules_for(const Value& source) {
+  const BoxRules& rules = *std::ranges::find_if(box_rules, [&](const BoxRules& each) {
+    return each.key.empty() || source.find(each.key) != nullptr;
+  });
+  std::vector<std::string_view> keys = split("if each as let width height", " ");
+  if (rules.kind != Box::Kind::use) keys.insert(keys.end(), {"pad", "behind", "with"});
+  std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
+  // A box with no kind may have misspelt one, so all of them are worth suggesting.
+  for (const BoxRules& each : box_rules) {
+    if (!each.key.empty() && (&each == &rules || rules.key.empty())) keys.push_back(each.key);
+  }
+  source.allow_only(keys);
+  return rules;
+}
+
+Align align_from(const Value& value) {
+  const std::vector<std::string> names{"stretch", "start", "center", "end", "baseline", "between"};
+  const auto found = std::ranges::find(names, value.text());
+  if (found == names.end()) {
+    throw Error(value.place(), "no alignment '" + value.text() + "'", suggest(value.text(), names));
+  }
+  return static_cast<Align>(found - names.begin());
+}
+
+template <class Thing>
+std::optional<Thing> optional_key(const Value& source, std::string_view key) {
+  const Value* value = source.find(key);
+  return value == nullptr ? std::nullopt : std::optional(Thing(*value));
+}
+
+void read_content(Box& box, const Value& content) {
+  if (box.kind == Box::Kind::figure) {
+    box.figure = Expression(content);
+  } else if (box.kind == Box::Kind::text || box.kind == Box::Kind::art ||
+             box.kind == Box::Kind::use) {
+    box.content = Pattern(content);
+  } else {
+    for (const Value& child : content.list()) box.children.push_back(read_box(child));
+  }
+}
+
+}  // namespace
+
+Box read_box(const Value& source) {
+  const BoxRules& rules = rules_for(source);
+  Box box;
+  box.kind = rules.kind;
+  box.place = source.place();
+  if (box.kind != Box::Kind::space) read_content(box, source.at(rules.key));
+
+  box.condition = optional_key<Expression>(source, "if");
+  box.each = optional_key<Expression>(source, "each");
+  box.as = source.get("as", "it").text();
+  box.let = Bindings(source.get("let", Record{}));
+
+  if (const Value* width = source.find("width")) box.width = Length::from(*width);
+  if (const Value* height = source.find("height")) box.height = Length::from(*height);
+  box.pad = Edges::from(source.get("pad", 0));
+  box.gap = distance_from(source.get("gap", 0));
+  box.align = align_from(source.get("align", "stretch"));
+  box.justify = align_from(source.get("justify", "start"));
+  box.columns = source.get("columns", 1).integer_between(1, 1000);
+
+  box.style = source.get("style", Value("body").located(source.place()));
+  box.lines = source.get("lines", 0).integer_between(0, 1000);
+  box.balance = source.get("balance", false).boolean();
+  box.color = optional_key<Expression>(source, "color");
+
+  box.effects = optional_key<Expression>(source, "effects");
+  box.behind = optional_key<Pattern>(source, "behind");
+  box.with = Bindings(source.get("with", Record{}));
+  return box;
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,46 @@
+// One box of a template, as written: checked, but not yet bound to a sheet.
+#pragma once
+
+#include "base/bindings.hpp"
+#include "layout/length.hpp"
+
+namespace goblinpress {
+
+// Where something sits in the room that it is given.
+enum class Align { stretch, start, center, end, baseline, between };
+
+struct Box {
+  enum class Kind { column, row, grid, layers, text, art, figure, use, space };
+
+  Kind kind = Kind::space;
+  Place place;
+  std::vector<Box> children;
+  Pattern content;  // the text, the art part or the component
+
+  std::optional<Expression> condition;
+  std::optional<Expression> each;
+  std::string as;
+  Bindings let;
+
+  std::optional<Length> width;
+  std::optional<Length> height;
+  Edges pad;
+  double gap = 0;
+  Align align = Align::stretch;  // across a row or column, or along a line of text
+  Align justify = Align::start;  // along a row or column, or up and down for text
+  int columns = 1;
+
+  Value style;
+  int lines = 0;  // 0 for any number
+  bool balance = false;
+  std::optional<Expression> color;
+
+  std::optional<Expression> figure;
+  std::optional<Expression> effects;
+  std::optional<Pattern> behind;
+  Bindings with;  // what the art parts see
+};
+
+Box read_box(const Value& source);
+
+}  // namespace goblinpress

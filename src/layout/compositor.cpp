@@ -1,0 +1,101 @@
+#include "layout/compositor.hpp"
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+#include "layout/arrange.hpp"
+
+namespace goblinpress {
+namespace {
+
+void warn(Composed& out, const Node& node, std::string_view problem) {
+  const Place& place = node.box->place;
+  const std::string subject = !node.field.empty() || !place.file
+                                  ? node.field
+                                  : fmt::format("the box at {}:{}", *place.file, place.line);
+  std::string warning = fmt::format("{} {}", subject, problem);
+  if (std::ranges::count(out.warnings, warning) == 0) out.warnings.push_back(std::move(warning));
+}
+
+void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze) {
+  const TextStyle& style = node.style;
+  const auto& fonts = style.family->face(style.bold, style.italic);
+  auto [size, lines] = set_text(node, room.width(), squeeze);
+  const double pitch = size * style.leading;
+  auto most = static_cast<std::size_t>(std::max(1.0, (room.height() + tolerance) / pitch));
+  if (node.box->lines > 0) most = std::min<std::size_t>(most, node.box->lines);
+
+  const bool cut = lines.size() > most;
+  const Paragraph ellipsis = cut ? Paragraph({{"…", fonts}}, 0) : Paragraph();
+  const Paragraph::Line dots = cut ? ellipsis.wrap(room.width()).front() : Paragraph::Line{};
+  if (cut) {
+    lines.resize(most);
+    lines.back() = node.paragraph.shortened(lines.back(), room.width() / size - dots.width);
+    warn(out, node, "is too long, and was cut short");
+  } else if (!lines.empty() && pitch > room.height() + tolerance) {
+    warn(out, node, "does not fit its box");
+  } else if (node.box->balance) {
+    lines = node.paragraph.balance(room.width() / size);
+  }
+  if (!node.paragraph.missing().empty()) {
+    warn(out, node,
+         fmt::format("has characters that no font has: {}", encode(node.paragraph.missing())));
+  }
+
+  double baseline =
+      room.top + size * (style.leading + fonts.front()->cap_height()) / 2 +
+      offset_for(node.box->justify, room.height() - pitch * static_cast<double>(lines.size()));
+  for (const Paragraph::Line& line : lines) {
+    const bool dotted = cut && &line == &lines.back();
+    const double left =
+        room.left +
+        offset_for(node.box->align, room.width() - (line.width + (dotted ? dots.width : 0)) * size);
+    const auto add = [&](std::vector<GlyphRun> runs) {
+      std::ranges::move(runs, std::back_inserter(out.drawing.marks));
+    };
+    add(node.paragraph.set(line, {left, baseline}, size, style.color));
+    if (dotted) add(ellipsis.set(dots, {left + line.width * size, baseline}, size, style.color));
+    baseline += pitch;
+  }
+}
+
+}  // namespace
+
+Composed Compositor::compose(const Layout& layout, const Value& sheet, const Record& job,
+                             Size size) {
+  const Scope colors{&design_.theme().colors()};
+  const Scope values{&design_.values(), &colors};
+  const Scope options{&job, &values};
+  Composed out;
+  draw(out, bind(design_, layout, {&sheet.record(), &options}),
+       layout.margin.inside(Rect::at({}, size)), 0);
+  return out;
+}
+
+void Compositor::draw(Composed& out, const Node& node, const Rect& rect, double squeeze) {
+  // All the text in a box that is too small shrinks together, so that it still looks of a piece.
+  constexpr double squeeze_step = .125;
+  while (squeeze < 1 && content_height(node, rect.width(), squeeze) > rect.height() + tolerance) {
+    squeeze += squeeze_step;
+  }
+  if (node.behind.truthy())
+    out.drawing.marks.emplace_back(studio_.backdrop(node.behind, node.with, rect));
+
+  const Rect room = node.box->pad.inside(rect);
+  if (node.box->kind == Box::Kind::text) {
+    draw_text(out, node, room, squeeze);
+  } else if (node.box->kind == Box::Kind::art && node.subject.truthy()) {
+    out.drawing.marks.emplace_back(studio_.picture(node.subject, node.with, node.effects, room));
+  } else if (node.box->kind == Box::Kind::figure) {
+    out.drawing.marks.emplace_back(studio_.figure(node.subject, node.with, room));
+  }
+  const std::vector<Rect> rects = arrange_children(node, room, squeeze);
+  for (std::size_t i = 0; i < rects.size(); ++i) {
+    if (rects[i].right > room.right + tolerance || rects[i].bottom > room.bottom + tolerance) {
+      warn(out, node.children[i], "does not fit its box");
+    }
+    draw(out, node.children[i], rects[i], squeeze);
+  }
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,50 @@
+#include "layout/length.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "base/words.hpp"
+
+namespace goblinpress {
+namespace {
+
+Length parse_length(std::string_view text, const Place& place, bool flexible) {
+  constexpr double largest = 10'000;
+  if (flexible && text == "auto") return {};
+  double amount = -1;
+  const std::string_view unit(std::from_chars(text.begin(), text.end(), amount).ptr, text.end());
+  if (amount >= 0 && amount <= largest) {
+    if (unit == "pt" || (unit.empty() && amount == 0)) return {Length::Unit::points, amount};
+    if (unit == "mm") return {Length::Unit::points, amount * points_per_mm};
+    if (unit == "in") return {Length::Unit::points, amount * points_per_inch};
+    if (unit == "fr" && flexible && amount > 0) return {Length::Unit::share, amount};
+  }
+  throw Error(
+      place, fmt::format("'{}' is not a length", text),
+      flexible ? "write it like 12mm, 9pt, 1in, 2fr or auto" : "write it like 12mm, 9pt or 1in");
+}
+
+}  // namespace
+
+Length Length::from(const Value& value) {
+  return parse_length(value.shown(), value.place(), true);
+}
+
+double distance_from(const Value& value) {
+  return parse_length(value.shown(), value.place(), false).amount;
+}
+
+Edges Edges::from(const Value& value) {
+  const std::string text = value.shown();
+  std::vector<double> sides;
+  for (const std::string_view word : split(text, " "))
+    sides.push_back(parse_length(word, value.place(), false).amount);
+  if (sides.size() != 1 && sides.size() != 2 && sides.size() != 4) {
+    throw Error(value.place(), "expected one, two or four lengths");
+  }
+  const auto side = [&](std::size_t i) { return sides[i % sides.size()]; };
+  return {side(0), side(1), side(2), side(3)};
+}
+
+}  // namespace goblinpress

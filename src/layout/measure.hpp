@@ -1,0 +1,31 @@
+// How much room bound boxes want. `squeeze` runs from 0, with all text at its size, to 1, with all
+// text at its minimum.
+#pragma once
+
+#include "layout/node.hpp"
+
+namespace goblinpress {
+
+constexpr double tolerance = .01;
+
+struct SetText {
+  double size = 0;
+  std::vector<Paragraph::Line> lines;  // may be more than the box allows
+};
+
+// At the largest size at which no word is split and the box's limit on lines holds.
+SetText set_text(const Node& node, double width, double squeeze);
+
+// With padding, and with text on one line.
+double natural_width(const Node& node, double squeeze);
+// With padding, whatever the node's own height says.
+double content_height(const Node& node, double width, double squeeze);
+// The fixed height if there is one, and otherwise the content's.
+double wanted_height(const Node& node, double width, double squeeze);
+// From the node's top to its first line's baseline.
+double first_baseline(const Node& node, double width, double squeeze);
+
+// The width of each child, in a parent whose content is this wide.
+std::vector<double> child_widths(const Node& parent, double width, double squeeze);
+
+}  // namespace goblinpress

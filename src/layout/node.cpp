@@ -1,0 +1,146 @@
+#include "layout/node.hpp"
+
+#include <fmt/format.h>
+
+#include "base/words.hpp"
+
+namespace goblinpress {
+namespace {
+
+// A repeat keeps the path of its entry in scope under this prefix, which no expression can spell.
+const std::string path_mark = "@";
+
+std::string field_of(const Expression& expression, const Scope& scope) {
+  std::string path = expression.subject();
+  const std::string head = path.substr(0, path.find('.'));
+  const Value* alias = scope.find(path_mark + head);
+  return alias == nullptr ? path : alias->text() + path.substr(head.size());
+}
+
+// Only a template's own text is read for **bold** and *italic*. What fills a slot stays as typed.
+class Spans {
+ public:
+  explicit Spans(const TextStyle& style)
+      : style_(style), bold_(style.bold), italic_(style.italic) {}
+
+  void add_plain(std::string_view text) {
+    const auto& fonts = style_.family->face(bold_, italic_);
+    if (spans_.empty() || spans_.back().fonts != fonts) spans_.push_back({{}, fonts});
+    spans_.back().text += style_.capitals ? upper(text) : text;
+  }
+
+  void add_marked(std::string_view text) {
+    for (auto star = text.find('*'); star != std::string_view::npos; star = text.find('*')) {
+      const bool escaped = star > 0 && text[star - 1] == '\\';
+      const bool doubled = !escaped && text.substr(star).starts_with("**");
+      add_plain(text.substr(0, escaped ? star - 1 : star));
+      if (escaped) {
+        add_plain("*");
+      } else {
+        (doubled ? bold_ : italic_) ^= true;
+      }
+      text.remove_prefix(star + (doubled ? 2 : 1));
+    }
+    add_plain(text);
+  }
+
+  Paragraph shaped() const { return {spans_, style_.tracking}; }
+
+ private:
+  const TextStyle& style_;
+  bool bold_;
+  bool italic_;
+  std::vector<Span> spans_;
+};
+
+class Binder {
+ public:
+  Binder(const Design& design, const Layout& layout) : design_(design), layout_(layout) {}
+
+  void add(std::vector<Node>& siblings, const Box& box, const Scope& scope) {
+    if (++depth_ > deepest_nesting)
+      throw Error(box.place, "boxes nest more than 64 deep", "does a component use itself?");
+    if (box.each) {
+      const Value entries = box.each->evaluate(scope);
+      const std::string path = field_of(*box.each, scope);
+      int index = 0;
+      for (const Value& entry : entries.list()) {
+        ++index;
+        const Record names{{box.as, entry},
+                           {"index", index},
+                           {path_mark + box.as, fmt::format("{}.{}", path, index)}};
+        add_one(siblings, box, {&names, &scope});
+      }
+    } else {
+      add_one(siblings, box, scope);
+    }
+    --depth_;
+  }
+
+ private:
+  void add_one(std::vector<Node>& siblings, const Box& box, const Scope& outer) {
+    constexpr int most_boxes = 100'000;
+    if (++boxes_ > most_boxes) throw Error(box.place, "one sheet may have at most 100,000 boxes");
+    if (box.condition && !box.condition->evaluate(outer).truthy()) return;
+    const Record names = box.let.evaluate(outer);
+    const Scope scope{&names, &outer};
+    const std::size_t first = siblings.size();
+    if (box.kind == Box::Kind::use) {
+      const std::string name = box.content.evaluate(scope).shown();
+      const Box* own = layout_.components.find(name);
+      add(siblings, own != nullptr ? *own : design_.components().at(name, box.place), scope);
+    } else {
+      siblings.push_back(bound(box, scope));
+    }
+    for (std::size_t i = first; i < siblings.size(); ++i) {
+      siblings[i].width = box.width.value_or(siblings[i].width);
+      siblings[i].height = box.height.value_or(siblings[i].height);
+    }
+  }
+
+  Node bound(const Box& box, const Scope& scope) {
+    Node node;
+    node.box = &box;
+    node.with = box.with.evaluate(scope);
+    if (box.behind) node.behind = box.behind->evaluate(scope);
+    if (box.effects) node.effects = box.effects->evaluate(scope).list();
+    if (box.figure) node.subject = box.figure->evaluate(scope);
+    if (box.kind == Box::Kind::art) node.subject = box.content.evaluate(scope);
+    if (box.kind == Box::Kind::text) shape(node, box, scope);
+    for (const Box& child : box.children) add(node.children, child, scope);
+    return node;
+  }
+
+  void shape(Node& node, const Box& box, const Scope& scope) const {
+    node.style = design_.theme().style(box.style);
+    if (box.color) node.style.color = Color::from(box.color->evaluate(scope));
+    Spans spans(node.style);
+    std::size_t longest = 0;
+    for (const auto& [literal, slot] : box.content.pieces()) {
+      spans.add_marked(literal);
+      if (!slot) continue;
+      const std::string text = slot->evaluate(scope).shown();
+      spans.add_plain(text);
+      if (text.size() > longest) node.field = field_of(*slot, scope);
+      longest = std::max(longest, text.size());
+    }
+    node.paragraph = spans.shaped();
+  }
+
+  const Design& design_;
+  const Layout& layout_;
+  int depth_ = 0;
+  int boxes_ = 0;
+};
+
+}  // namespace
+
+Node bind(const Design& design, const Layout& layout, const Scope& scope) {
+  static const Box whole = read_box(Record{{"layers", List{}}});
+  Node root;
+  root.box = &whole;
+  Binder(design, layout).add(root.children, layout.body, scope);
+  return root;
+}
+
+}  // namespace goblinpress

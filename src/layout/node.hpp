@@ -1,0 +1,27 @@
+// A template bound to one sheet: repeats unrolled, conditions settled and text shaped.
+#pragma once
+
+#include "layout/design.hpp"
+#include "text/paragraph.hpp"
+
+namespace goblinpress {
+
+struct Node {
+  const Box* box = nullptr;
+  Length width;
+  Length height;
+  std::vector<Node> children;
+  std::string field;  // what a warning names, such as "lore.2.text"
+
+  TextStyle style;
+  Paragraph paragraph;
+
+  Value subject;  // the art part's name, or the figure
+  List effects;
+  Value behind;
+  Record with;
+};
+
+Node bind(const Design& design, const Layout& layout, const Scope& scope);
+
+}  // namespace goblinpress

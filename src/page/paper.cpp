@@ -1,0 +1,44 @@
+#include "page/paper.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/words.hpp"
+
+namespace goblinpress {
+
+const std::vector<Paper>& papers() {
+  static const std::vector<Paper> all{
+      {"a4", {210 * points_per_mm, 297 * points_per_mm}},
+      {"letter", {8.5 * points_per_inch, 11 * points_per_inch}},
+      {"legal", {8.5 * points_per_inch, 14 * points_per_inch}},
+  };
+  return all;
+}
+
+Paper paper_named(std::string_view name) {
+  std::vector<std::string> known;
+  for (const Paper& paper : papers()) {
+    if (paper.name == lower(name)) return paper;
+    known.emplace_back(paper.name);
+  }
+  throw UsageError("no paper '" + std::string(name) + "'", "choose " + listed(known, "or"));
+}
+
+Paper local_paper() {
+  // The territory is read from the locale's name, because the locale itself is often not
+  // installed on the machine that names it.
+  const auto letter_lands = split("BZ CA CL CO CR GT MX NI PA PH PR SV US VE", " ");
+  for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+    const char* locale = std::getenv(variable);
+    if (locale == nullptr || *locale == '\0') continue;
+    const auto parts = split(locale, "_.@");
+    if (parts.size() > 1 && std::ranges::count(letter_lands, parts[1]) > 0)
+      return paper_named("letter");
+    break;
+  }
+  return paper_named("a4");
+}
+
+}  // namespace goblinpress

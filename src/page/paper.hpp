@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace goblinpress {
+
+struct Paper {
+  std::string_view name;
+  Size size;
+};
+
+const std::vector<Paper>& papers();
+// In any letter case.
+Paper paper_named(std::string_view name);
+// Letter where the locale's paper is Letter, and otherwise A4.
+Paper local_paper();
+
+}  // namespace goblinpress

@@ -1,0 +1,41 @@
+// Plays a display list on a cairo surface. Private to this module: it shows cairo's types.
+#pragma once
+
+#include <cairo.h>
+
+#include <map>
+#include <memory>
+
+#include "page/page.hpp"
+
+namespace goblinpress {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+void check_cairo(cairo_status_t status);
+
+class CairoPainter {
+ public:
+  // cairo snaps raster glyphs to whole pixels, so pictures draw text as outlines instead.
+  enum class Text { glyphs, outlines };
+
+  explicit CairoPainter(Text text) : text_(text) {}
+  void paint(cairo_surface_t* surface, const Drawing& drawing, Point scale = {1, 1});
+
+ private:
+  void paint(const Drawing& drawing);
+  void paint(const Fill& fill);
+  void paint(const Stroke& stroke);
+  void paint(const GlyphRun& run);
+  void paint(const Group& group);
+  void show_glyphs(const GlyphRun& run);
+  void trace(const Path& path, const Transform& transform = {});
+  void use(Color color);
+
+  Text text_;
+  cairo_t* cairo_ = nullptr;
+  std::map<const Font*, std::shared_ptr<cairo_font_face_t>> faces_;
+  std::map<std::pair<const Font*, std::uint32_t>, Path> outlines_;
+};
+
+}  // namespace goblinpress

@@ -1,0 +1,108 @@
+#include "text/font.hpp"
+
+#include <hb-ot.h>
+#include <hb.h>
+
+#include <array>
+
+#include "base/error.hpp"
+
+namespace goblinpress {
+namespace {
+
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
+struct Tracing {
+  Path path;
+  double em;
+
+  static Tracing& of(void* data) { return *static_cast<Tracing*>(data); }
+  Point point(float x, float y) const { return {x / em, -y / em}; }
+};
+
+// HarfBuzz raises quadratic curves to cubic ones where only cubics are taken.
+Owned<hb_draw_funcs_t> make_tracer() {
+  Owned<hb_draw_funcs_t> funcs(hb_draw_funcs_create(), hb_draw_funcs_destroy);
+  hb_draw_funcs_set_move_to_func(
+      funcs.get(),
+      [](auto*, void* data, auto*, float x, float y, auto*) {
+        Tracing::of(data).path.move(Tracing::of(data).point(x, y));
+      },
+      nullptr, nullptr);
+  hb_draw_funcs_set_line_to_func(
+      funcs.get(),
+      [](auto*, void* data, auto*, float x, float y, auto*) {
+        Tracing::of(data).path.line(Tracing::of(data).point(x, y));
+      },
+      nullptr, nullptr);
+  hb_draw_funcs_set_cubic_to_func(
+      funcs.get(),
+      [](auto*, void* data, auto*, float x1, float y1, float x2, float y2, float x, float y,
+         auto*) {
+        Tracing& to = Tracing::of(data);
+        to.path.curve(to.point(x1, y1), to.point(x2, y2), to.point(x, y));
+      },
+      nullptr, nullptr);
+  hb_draw_funcs_make_immutable(funcs.get());
+  return funcs;
+}
+
+constexpr hb_feature_t feature(hb_tag_t tag, bool on) {
+  return {tag, on ? 1U : 0U, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
+}
+
+}  // namespace
+
+Font::Font(std::string name, std::string_view bytes) : name_(std::move(name)), bytes_(bytes) {
+  const Owned<hb_blob_t> blob(
+      hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr),
+      hb_blob_destroy);
+  const Owned<hb_face_t> face(hb_face_create(blob.get(), 0), hb_face_destroy);
+  if (hb_face_get_glyph_count(face.get()) == 0) throw Error("'" + name_ + "' is not a font");
+  font_ = {hb_font_create(face.get()), hb_font_destroy};
+  hb_font_make_immutable(font_.get());
+  em_ = hb_face_get_upem(face.get());
+  hb_position_t cap = 0;
+  hb_ot_metrics_get_position_with_fallback(font_.get(), HB_OT_METRICS_TAG_CAP_HEIGHT, &cap);
+  cap_height_ = cap / em_;
+}
+
+bool Font::has(char32_t character) const {
+  hb_codepoint_t glyph = 0;
+  return hb_font_get_nominal_glyph(font_.get(), character, &glyph) != 0;
+}
+
+std::vector<ShapedGlyph> Font::shape(std::string_view text, bool ligatures) const {
+  const Owned<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
+  hb_buffer_add_utf8(buffer.get(), text.data(), static_cast<int>(text.size()), 0, -1);
+  hb_buffer_set_direction(buffer.get(), HB_DIRECTION_LTR);
+  // Left unset, the language would come from the locale, and pages would differ between machines.
+  hb_buffer_set_language(buffer.get(), hb_language_from_string("en", -1));
+  hb_buffer_guess_segment_properties(buffer.get());
+  const std::array features{feature(HB_TAG('l', 'n', 'u', 'm'), true),
+                            feature(HB_TAG('t', 'n', 'u', 'm'), true),
+                            feature(HB_TAG('l', 'i', 'g', 'a'), ligatures)};
+  hb_shape(font_.get(), buffer.get(), features.data(), features.size());
+
+  unsigned count = 0;
+  const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), &count);
+  const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
+  std::vector<ShapedGlyph> glyphs(count);
+  for (unsigned i = 0; i < count; ++i) {
+    glyphs[i] = {infos[i].codepoint,
+                 infos[i].cluster,
+                 positions[i].x_advance / em_,
+                 {positions[i].x_offset / em_, -positions[i].y_offset / em_}};
+  }
+  return glyphs;
+}
+
+Path Font::outline(std::uint32_t glyph) const {
+  static const Owned<hb_draw_funcs_t> tracer = make_tracer();
+  Tracing tracing{{}, em_};
+  hb_font_get_glyph_shape(font_.get(), glyph, tracer.get(), &tracing);
+  return std::move(tracing.path);
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,70 @@
+// Text shaped once, in ems, then broken into lines at any size and width.
+#pragma once
+
+#include "base/color.hpp"
+#include "text/font.hpp"
+
+namespace goblinpress {
+
+// Glyphs of one font on one line, placed in points, with the text that they stand for.
+struct GlyphRun {
+  struct Glyph {
+    std::uint32_t id = 0;
+    std::uint32_t cluster = 0;  // a byte of `text`
+    Point at;
+  };
+  const Font* font = nullptr;
+  double size = 0;
+  Color color;
+  std::string text;
+  std::vector<Glyph> glyphs;
+};
+
+struct Span {
+  std::string text;
+  std::vector<const Font*> fonts;  // each character takes the first that has it
+};
+
+class Paragraph {
+ public:
+  struct Line {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    double width = 0;    // in ems
+    bool split = false;  // it ends inside a word that no line could hold
+  };
+
+  Paragraph() = default;
+  // Tracking is extra space after each letter, in ems.
+  Paragraph(const std::vector<Span>& spans, double tracking);
+
+  std::vector<Line> wrap(double width) const;
+  // As many lines as wrap() gives, made as even as they can be.
+  std::vector<Line> balance(double width) const;
+  // The start of the line, short enough to leave `width`.
+  Line shortened(Line line, double width) const;
+  std::vector<GlyphRun> set(const Line& line, Point baseline, double size, Color color) const;
+
+  // Characters that no font has.
+  const std::u32string& missing() const { return missing_; }
+
+ private:
+  enum class Break : std::uint8_t { never, allowed, required };
+  struct Glyph : ShapedGlyph {
+    const Font* font = nullptr;
+    Break after = Break::never;
+    bool blank = false;
+  };
+
+  void shape(const Font& font, std::string_view text);
+  void find_breaks();
+  Line trimmed(std::size_t begin, std::size_t end) const;
+  std::size_t byte_at(std::size_t glyph) const;
+
+  std::string text_;
+  std::vector<Glyph> glyphs_;
+  std::u32string missing_;
+  double tracking_ = 0;
+};
+
+}  // namespace goblinpress
