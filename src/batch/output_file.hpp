@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace goblinpress {
+
+// A file that appears whole or not at all: it is written beside its place, and renamed by commit().
+// Standard output ("-"), pipes and devices cannot be replaced, and are written directly.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view bytes);
+  void commit();
+
+ private:
+  void flush();
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  std::filesystem::path target_;  // past any symbolic link
+  std::filesystem::path draft_;
+  std::string buffer_;
+  int descriptor_ = -1;
+};
+
+}  // namespace goblinpress

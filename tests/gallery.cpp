@@ -1,0 +1,163 @@
+// Contact sheets for judging art. It reads a folder's tables and templates, so no rebuild is
+// needed.
+#include <fstream>
+#include <iostream>
+
+#include "base/words.hpp"
+#include "batch/press.hpp"
+#include "layout/compositor.hpp"
+#include "render/render.hpp"
+
+namespace {
+
+using namespace goblinpress;
+using Arguments = std::vector<std::string>;
+
+constexpr auto usage = R"(gallery FOLDER OUT.png parts PATTERN [EFFECT...]
+gallery FOLDER OUT.png figures SEED [FIELD=PATTERN...]
+gallery FOLDER OUT.png sheet KIND SEED NUMBER [LAYOUT [PAPER]]
+
+A pattern is part names with commas between, and each may end in *: weapon.*,shield.b*
+A field is one of the portrait's (headgear=headgear.*), or held, worn or guard (held=weapon.*).
+FIELD= empties it. EFFECTS=effect.flames puts effects on the items.
+)";
+
+std::vector<std::string> matching(const Design& design, const std::string& patterns) {
+  std::vector<std::string> names;
+  for (const std::string_view pattern : split(patterns, ",")) {
+    const std::size_t before = names.size();
+    for (const std::string& name : design.parts().names()) {
+      if (pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1))
+                                 : name == pattern) {
+        names.push_back(name);
+      }
+    }
+    if (names.size() == before) throw Error("no part matches " + std::string(pattern));
+  }
+  return names;
+}
+
+class ContactSheet {
+ public:
+  ContactSheet(const Design& design, std::size_t count, std::size_t columns, Size cell)
+      : style_(design.theme().style("body")), columns_(std::min(count, columns)), cell_(cell) {
+    const std::size_t rows = (count + columns - 1) / columns;
+    page.size = {cell.width * static_cast<double>(columns_),
+                 cell.height * static_cast<double>(rows)};
+  }
+
+  // Writes the label under the next cell, and returns the room above it.
+  Rect next(const std::string& label) {
+    const std::size_t row = used_ / columns_;
+    const Rect cell = Rect::at({cell_.width * static_cast<double>(used_++ % columns_),
+                                cell_.height * static_cast<double>(row)},
+                               cell_);
+    const Paragraph text({{label + " ", style_.family->face(false, true)}}, 0);
+    for (GlyphRun& run :
+         text.set(text.wrap(1000).front(), {cell.left + 8, cell.bottom - 5}, 11, style_.color)) {
+      page.drawing.marks.emplace_back(std::move(run));
+    }
+    return {cell.left + 6, cell.top + 6, cell.right - 6, cell.bottom - 18};
+  }
+
+  Page page;
+
+ private:
+  const TextStyle& style_;
+  std::size_t columns_;
+  Size cell_;
+  std::size_t used_ = 0;
+};
+
+Page parts(const Design& design, const Arguments& arguments) {
+  const auto names = matching(design, arguments.at(0));
+  const List effects(arguments.begin() + 1, arguments.end());
+  Studio studio(design.parts(), design.theme().colors());
+  ContactSheet sheet(design, names.size(), 6, {160, 140});
+  for (const std::string& name : names) {
+    // Large, as on a card, and small, as in a sheet's slot.
+    const Rect room = sheet.next(name);
+    for (const Rect& box : {Rect{room.left, room.top, room.right - 44, room.bottom},
+                            Rect{room.right - 42, room.bottom - 52, room.right, room.bottom}}) {
+      sheet.page.drawing.marks.emplace_back(studio.picture(name, {}, effects, box));
+    }
+  }
+  return sheet.page;
+}
+
+Page figures(const Press& press, const Arguments& arguments) {
+  std::map<std::string, std::vector<std::string>> forced;
+  for (auto argument = arguments.begin() + 1; argument != arguments.end(); ++argument) {
+    const std::size_t equals = argument->find('=');
+    forced[argument->substr(0, equals)] = matching(press.design(), argument->substr(equals + 1));
+  }
+  const List effects(forced["EFFECTS"].begin(), forced["EFFECTS"].end());
+  forced.erase("EFFECTS");
+  std::size_t count = 12;
+  for (const auto& [field, names] : forced) count = std::max(count, names.size());
+
+  Studio studio(press.design().parts(), press.design().theme().colors());
+  ContactSheet sheet(press.design(), count, 4, {270, 320});
+  const Bindings gear(Record{{"held", "loot | first(kind == 'weapon')"},
+                             {"worn", "loot | first(kind == 'armor')"},
+                             {"guard", "loot | first(kind == 'shield')"}});
+  for (std::size_t i = 0; i < count; ++i) {
+    const Value goblin =
+        press.game().roll_sheet("goblin", arguments.at(0), static_cast<int>(i + 1));
+    Record portrait = goblin.at("portrait").record();
+    Record items = gear.evaluate({&goblin.record()});
+    std::string label = std::to_string(i + 1);
+    for (const auto& [field, names] : forced) {
+      const std::string name = names.empty() ? "" : names[i % names.size()];
+      label += " " + name;
+      if (find_field(items, field) == nullptr) {
+        set_field(portrait, field, name.substr(name.find('.') + 1));
+      } else {
+        set_field(items, field,
+                  name.empty() ? Value() : Record{{"art", name}, {"effects", effects}});
+      }
+    }
+    if (forced.empty()) {
+      for (const char* field : {"mood", "headgear", "build", "stance"})
+        label += " " + goblin.at("portrait").at(field).text();
+    }
+    sheet.page.drawing.marks.emplace_back(studio.figure(portrait, items, sheet.next(label)));
+  }
+  return sheet.page;
+}
+
+Page one_sheet(const Press& press, const Arguments& arguments) {
+  const Layout& layout =
+      press.design().layout(arguments.at(0), arguments.size() > 3 ? arguments[3] : "page");
+  const Size size =
+      layout.size.value_or(paper_named(arguments.size() > 4 ? arguments[4] : "a4").size);
+  const Value sheet =
+      press.game().roll_sheet(arguments.at(0), arguments.at(1), std::stoi(arguments.at(2)));
+  const Record job{{"seed", arguments.at(1)}, {"options", Record{{"scale", "numbers"}}}};
+  Composed composed = Compositor(press.design()).compose(layout, sheet, job, size);
+  for (const std::string& warning : composed.warnings) std::cerr << warning << '\n';
+  return {size, std::move(composed.drawing)};
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  const Arguments all(argv + 1, argv + argc);
+  if (all.size() < 4) throw Error(usage);
+  const Press press(files_in(all[0]));
+  const Arguments rest(all.begin() + 3, all.end());
+  Page page;
+  if (all[2] == "parts") {
+    page = parts(press.design(), rest);
+  } else if (all[2] == "figures") {
+    page = figures(press, rest);
+  } else if (all[2] == "sheet") {
+    page = one_sheet(press, rest);
+  } else {
+    throw Error(usage);
+  }
+  std::ofstream(all[1], std::ios::binary) << render_png(page, 120);
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
