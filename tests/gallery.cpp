@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "batch/press.hpp"
 #include "layout/compositor.hpp"
+#include "pack/saved.hpp"
 #include "render/render.hpp"
 
 namespace {
@@ -16,6 +17,7 @@ using Arguments = std::vector<std::string>;
 constexpr auto usage = R"(gallery FOLDER OUT.png parts PATTERN [EFFECT...]
 gallery FOLDER OUT.png figures SEED [FIELD=PATTERN...]
 gallery FOLDER OUT.png sheet KIND SEED NUMBER [LAYOUT [PAPER]]
+gallery FOLDER OUT.json rolls KIND SEED COUNT [PIN=NAME...]
 
 A pattern is part names with commas between, and each may end in *: weapon.*,shield.b*
 A field is one of the portrait's (headgear=headgear.*), or held, worn or guard (held=weapon.*).
@@ -139,6 +141,19 @@ Page one_sheet(const Press& press, const Arguments& arguments) {
   return {size, std::move(composed.drawing)};
 }
 
+std::string rolls(const Game& game, const Arguments& arguments) {
+  const int count = std::stoi(arguments.at(2));
+  Wishes wishes;
+  for (auto pin = arguments.begin() + 3; pin != arguments.end(); ++pin) {
+    wishes.pins[pin->substr(0, pin->find('='))] = pin->substr(pin->find('=') + 1);
+  }
+  std::string json = json_opening(arguments[1]);
+  for (int number = 1; number <= count; ++number) {
+    json += json_sheet(game.roll_sheet(arguments[0], arguments[1], number, wishes), number == 1);
+  }
+  return json + json_closing();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -146,6 +161,10 @@ int main(int argc, char** argv) try {
   if (all.size() < 4) throw Error(usage);
   const Press press(files_in(all[0]));
   const Arguments rest(all.begin() + 3, all.end());
+  if (all[2] == "rolls") {
+    std::ofstream(all[1]) << rolls(press.game(), rest);
+    return 0;
+  }
   Page page;
   if (all[2] == "parts") {
     page = parts(press.design(), rest);

@@ -105,6 +105,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+std::string as_typed(std::string_view name) {
+  std::u32string letters = decode(lower(name));
+  std::erase_if(letters, [](char32_t c) { return !is_letter_or_digit(c); });
+  return encode(letters);
+}
+
 std::string slug(std::string_view text) {
   constexpr std::size_t longest = 48;
   std::u32string out;

@@ -24,5 +24,7 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 // Letters and digits joined by hyphens, short enough for any file system.
 std::string slug(std::string_view text);
+// For comparing names without regard to letter case, spaces or punctuation.
+std::string as_typed(std::string_view name);
 
 }  // namespace goblinpress

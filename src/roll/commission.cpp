@@ -36,16 +36,11 @@ std::vector<Named> everything_named(const ForgeRules& rules) {
   return all;
 }
 
-// Compares names as people type them: any case, either apostrophe, and "of Spite" for "Spite".
-std::string typed(std::string_view name) {
-  const std::string plain = slug(lower(name));
-  return plain.starts_with("of-") ? plain.substr(3) : plain;
-}
-
 Named find_named(const ForgeRules& rules, const std::string& name) {
   std::vector<std::string> known;
   for (Named& each : everything_named(rules)) {
-    if (typed(each.name) == typed(name)) return each;
+    if (as_typed(name) == as_typed(each.name) || as_typed(name) == as_typed("of" + each.name))
+      return each;
     known.push_back(std::move(each.name));
   }
   throw UsageError(fmt::format("no base type or attribute '{}'", name), suggest(name, known));
@@ -92,7 +87,10 @@ std::string spans(const std::set<int>& numbers) {
 class Drafter {
  public:
   Drafter(const ForgeRules& rules, const Order& order, const Wishes& wishes)
-      : rules_(rules), wishes_(wishes), power_(wishes.power.value_or(order.power)) {
+      : rules_(rules),
+        wishes_(wishes),
+        power_(wishes.power.value_or(order.power)),
+        rating_(wishes.rating ? wishes.rating : order.rating) {
     for (const Value& kind : order.kinds) offered_.push_back(find_kind(rules, kind.text()));
     if (offered_.empty()) {
       for (const ItemKind& kind : rules.kinds) offered_.push_back(&kind);
@@ -179,15 +177,14 @@ class Drafter {
       for (const Combination& combination : kind->main.empty() ? bare : dressed) {
         const int rating = rules_.base_points + combination.points;
         reachable.insert(rating);
-        if (wishes_.rating && !wishes_.rating->holds(rating)) continue;
+        if (rating_ && !rating_->holds(rating)) continue;
         draft_.candidates.push_back({kind, combination});
         draft_.chances.push_back(kind->weight * combination.chance);
       }
     }
-    if (draft_.candidates.empty() && wishes_.rating) {
+    if (draft_.candidates.empty() && rating_) {
       throw UsageError(
-          fmt::format("no item has a rating from {} to {}", wishes_.rating->least,
-                      wishes_.rating->most),
+          fmt::format("no item has a rating from {} to {}", rating_->least, rating_->most),
           "with these options the ratings that can be reached are " + spans(reachable));
     }
   }
@@ -195,6 +192,7 @@ class Drafter {
   const ForgeRules& rules_;
   const Wishes& wishes_;
   double power_;
+  std::optional<RatingRange> rating_;
   Kinds offered_;
   Kinds kinds_;
   Commission draft_;

@@ -72,12 +72,19 @@ Value roll_attribute(const AttributeOption& option, const Table::Hand& named, co
 
 }  // namespace
 
-Order Order::from(const Value& source) {
-  source.allow_only({"forge", "kinds", "tier", "variance", "power"});
-  const Value power = source.get("power", 1);
+Order Order::from(const Value& source, const Scope& scope) {
+  source.allow_only({"forge", "kinds", "tier", "variance", "power", "rating"});
+  const Value power = Expression(source.get("power", 1)).evaluate(scope);
   if (power.number() < 0) throw Error(power.place(), "power cannot be below 0");
-  return {source.get("kinds", List{}).list(), source.get("tier", 0).integer_between(0, 1000),
-          source.get("variance", false).boolean(), power.number()};
+  Order order{source.get("kinds", List{}).list(),
+              Expression(source.get("tier", 0)).evaluate(scope).integer_between(0, 1000),
+              source.get("variance", false).boolean(), power.number(), std::nullopt};
+  if (const Value* rating = source.find("rating")) {
+    const List& ends = rating->list();
+    if (ends.size() != 2) throw Error(rating->place(), "a rating is [least, most]");
+    order.rating = {ends[0].integer_between(0, 1'000'000), ends[1].integer_between(0, 1'000'000)};
+  }
+  return order;
 }
 
 Forge::Forge(const Value& definition, const Catalog<Table>& tables) : name_(definition.at("name")) {

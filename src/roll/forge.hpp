@@ -12,8 +12,10 @@ struct Order {
   int tier = 0;
   bool variance = false;
   double power = 1;
+  std::optional<RatingRange> rating;
 
-  static Order from(const Value& source);
+  // The tier and the power may be expressions.
+  static Order from(const Value& source, const Scope& scope);
 };
 
 struct ItemKind {

@@ -71,8 +71,9 @@ class Fields : public Rule {
 // One entry or, with a count, a list of different ones.
 class Draw : public Rule {
  public:
-  explicit Draw(const Value& source) : table_(source.at("draw")) {
-    source.allow_only({"draw", "count", "where"});
+  explicit Draw(const Value& source)
+      : table_(source.at("draw")), pin_(source.get("pin", "").text()) {
+    source.allow_only({"draw", "count", "where", "pin"});
     if (const Value* count = source.find("count")) count_ = Expression(*count);
     if (const Value* where = source.find("where")) where_ = Expression(*where);
   }
@@ -88,6 +89,11 @@ class Draw : public Rule {
         return where_->evaluate(fields).truthy();
       };
     }
+    if (const auto pin = roll.wishes().pins.find(pin_); pin != roll.wishes().pins.end()) {
+      filter = [pinned = &table.entry_named(pin->second)](const Entry& entry) {
+        return &entry == pinned;
+      };
+    }
     List rolled;
     for (const Entry* entry : roll.pick(table, count, stream, filter)) {
       rolled.push_back(roll.expand(*entry, stream.fork(rolled.size()), scope));
@@ -97,20 +103,21 @@ class Draw : public Rule {
 
  private:
   TableChoice table_;
+  std::string pin_;
   std::optional<Expression> count_;
   std::optional<Expression> where_;
 };
 
 class Item : public Rule {
  public:
-  explicit Item(const Value& source) : forge_(source.at("forge")), order_(Order::from(source)) {}
+  explicit Item(Value source) : source_(std::move(source)) {}
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
-    return roll.game().forges().at(forge_.text(), forge_.place()).make(order_, roll, stream, scope);
+    const Forge& forge = roll.game().forges().at(source_.at("forge").text(), source_.place());
+    return forge.make(Order::from(source_, scope), roll, stream, scope);
   }
 
  private:
-  Value forge_;
-  Order order_;
+  Value source_;
 };
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/words.hpp"
+
 namespace goblinpress {
 namespace {
 
@@ -62,6 +64,18 @@ Table::Table(std::string name, const Value& definition)
     entries_.push_back({content, std::move(rule), weight});
     running_weights_.push_back(total += weight);
   }
+}
+
+const Entry& Table::entry_named(const std::string& name) const {
+  std::vector<std::string> known;
+  for (const Entry& entry : entries_) {
+    for (const char* key : {"name", "short", "id"}) {
+      const Value* own = entry.source.is_record() ? entry.source.find(key) : &entry.source;
+      if (own != nullptr && as_typed(own->shown()) == as_typed(name)) return entry;
+    }
+    known.push_back(entry.source.shown());
+  }
+  throw UsageError(fmt::format("no {} '{}'", name_, name), suggest(name, known));
 }
 
 Table::Hand Table::candidates(std::size_t count, const Filter& filter) const {

@@ -27,6 +27,8 @@ class Table {
   bool dealt() const { return dealt_; }
   // Only those that can be drawn.
   const std::vector<Entry>& entries() const { return entries_; }
+  // By its name, `short` or `id`, as people type them.
+  const Entry& entry_named(const std::string& name) const;
 
   // Different entries, in proportion to their weights.
   Hand draw(std::size_t count, Stream& stream, const Filter& filter = {}) const;

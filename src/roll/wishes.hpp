@@ -1,6 +1,7 @@
 // What a user asks of a roll, over and above what the recipe says.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,8 @@ struct Wishes {
   std::optional<double> power;
   std::optional<RatingRange> rating;
   std::vector<std::string> with;
+  // For a draw that has a `pin`, the entry to take.
+  std::map<std::string, std::string> pins;
 };
 
 }  // namespace goblinpress
