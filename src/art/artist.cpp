@@ -24,10 +24,7 @@ class Artist::Settings {
     const Value value = get(key, {});
     return value.is_number() ? Point{value.number(), value.number()} : point_from(value);
   }
-  Color color(std::string_view key) const {
-    const Value* ink = scope_.find("ink");
-    return Color::from(get(key, ink == nullptr ? Value("#000000") : *ink));
-  }
+  Color color(std::string_view key) const { return Color::from(get(key, scope_.at("ink"))); }
 
  private:
   const Step& step_;
@@ -42,17 +39,14 @@ void Artist::draw(const Part& part, const Scope& scope, std::string_view layer) 
   follow(steps->second, {&defaults, &scope});
 }
 
-void Artist::draw_with_effects(const Part& part, const List& effects, const Scope& scope) {
+void Artist::draw_with_effects(const Part& part, const List& effects, const Scope& scope, std::string_view layer) {
   const Scope anchors{&part.anchors.record(), &scope};
-  const auto draw_effects = [&](std::string_view layer) {
-    for (std::size_t i = 0; i < effects.size(); ++i) {
-      const Record place{{"effect", i + 1}, {"effects", effects.size()}};
-      draw(parts_.at(effects[i].text(), effects[i].place()), {&place, &anchors}, layer);
-    }
-  };
-  draw_effects("behind");
-  draw(part, scope);
-  draw_effects("draw");
+  if (layer != "behind") draw(part, scope, layer);
+  for (std::size_t i = 0; i < effects.size(); ++i) {
+    const Record place{{"effect", i + 1}, {"effects", effects.size()}};
+    draw(parts_.at(effects[i].text(), effects[i].place()), {&place, &anchors}, layer);
+  }
+  if (layer == "behind") draw(part, scope, layer);
 }
 
 Form* Artist::form(std::string_view id) const {

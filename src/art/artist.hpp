@@ -11,9 +11,10 @@ class Artist : private Oracle {
   Artist(const Parts& parts, Pen& pen, Stream stream) : parts_(parts), pen_(pen), stream_(stream) {}
 
   void draw(const Part& part, const Scope& scope, std::string_view layer = "draw");
-  // The part between the two layers of each effect. Effects see the part's anchors, and their own
-  // place in the list as `effect` of `effects`.
-  void draw_with_effects(const Part& part, const List& effects, const Scope& scope);
+  // One layer of the part with its effects: their `behind` lies under the part's `behind`, and
+  // their `draw` over its `draw`. Effects see the part's anchors, and their own place in the list
+  // as `effect` of `effects`.
+  void draw_with_effects(const Part& part, const List& effects, const Scope& scope, std::string_view layer);
 
   // The latest form that was given this id, if any.
   Form* form(std::string_view id) const;

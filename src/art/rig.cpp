@@ -60,9 +60,9 @@ class Body {
     Sketch head;
     Sketch front;
     const Part& gesture = item("guard") != nullptr ? fixed("guard") : rig_.chosen("gesture");
-    const Point off_elbow = bent(shoulder) + point_from(gesture.anchors.at("elbow"));
-    Point off_hand = bent(shoulder) + point_from(gesture.anchors.at("hand"));
-    if (gesture.anchors.get("on_hip", false).boolean()) off_hand.x = 50 * girth_ + 12;
+    const Point off_elbow = reached(1, gesture.anchors.at("elbow"));
+    Point off_hand = reached(1, gesture.anchors.at("hand"));
+    if (gesture.anchors.get("on_hip", false).boolean()) off_hand.x = bent({50, -112}).x + 12;
 
     on(back, [&] {
       draw_behind();
@@ -73,10 +73,10 @@ class Body {
     on(torso, [&] { draw_torso(); });
     on(head, [&] { draw_head_on_neck(); });
 
-    const Value& hold = clearest_hold(head);
+    const Value& hold = clearest_hold(head, back);
     const Point root = bent({-shoulder.x, shoulder.y});
-    const Point elbow = root + point_from(hold.at("elbow"));
-    const Point grip = root + point_from(hold.at("hand"));
+    const Point elbow = reached(-1, hold.at("elbow"));
+    const Point grip = reached(-1, hold.at("hand"));
     on(back, [&] { draw_arm(root + Point{8, -4}, elbow, grip + unit(elbow - grip) * 10); });
     on(front, [&] {
       draw_held(hold, grip);
@@ -99,8 +99,9 @@ class Body {
   }
   const Part& fixed(const std::string& name) const { return rig_.parts.at("rig." + name); }
 
-  void draw_item(const Value& item, const Scope& scope) const {
-    rig_.artist.draw_with_effects(art_of(item), item.get("effects", List{}).list(), scope);
+  void draw_item(const Value& item, const Scope& scope, std::initializer_list<const char*> layers = {"behind", "draw"}) const {
+    const Value effects = item.get("effects", List{});
+    for (const char* layer : layers) rig_.artist.draw_with_effects(art_of(item), effects.list(), scope, layer);
   }
 
   template <class Work>
@@ -116,6 +117,12 @@ class Body {
                 lean_ * up * std::abs(up) / 100,
             p.y - legs_ + p.x * lean_ * .45};
   }
+  // From a shoulder, and further out by as much as the belly bulges past it.
+  Point reached(double side, const Value& offset) const {
+    const Point from = bent({side * shoulder.x, shoulder.y});
+    const double bulge = side * (bent({side * 56, -120}).x - from.x) - 20;
+    return from + point_from(offset) + Point{side * std::max(0.0, bulge) * .75, 0};
+  }
   Pen::Undo bend() const {
     return rig_.pen.warp([this](Point p) { return bent(p); });
   }
@@ -126,6 +133,7 @@ class Body {
     rig_.artist.draw(fixed("ground"), rig_.scope);
     const auto warped = bend();
     if (!bulky()) rig_.draw_chosen("back", rig_.scope);
+    if (const Value* worn = item("worn")) return draw_item(*worn, rig_.scope, {"behind"});
     rig_.artist.draw(outfit_, rig_.scope, "behind");
   }
 
@@ -171,7 +179,7 @@ class Body {
   void draw_torso() const {
     const auto warped = bend();
     if (outfit_.anchors.get("bare", false).boolean()) rig_.artist.draw(fixed("torso"), rig_.scope);
-    if (const Value* worn = item("worn")) return draw_item(*worn, rig_.scope);
+    if (const Value* worn = item("worn")) return draw_item(*worn, rig_.scope, {"draw"});
     rig_.artist.draw(outfit_, rig_.scope);
     if (outfit_.anchors.get("collar", true).boolean()) rig_.draw_chosen("collar", rig_.scope);
   }
@@ -186,7 +194,7 @@ class Body {
       if (below == nullptr || face == nullptr) continue;
       below->shadows.push_back(moved(face->curve, {-4, 14}));
       below->marks.emplace_back(
-          Blob{moved(face->curve, {-2, 6}), Color::from(*rig_.scope.find("ink"))});
+          Blob{moved(face->curve, {-2, 6}), Color::from(rig_.scope.at("ink"))});
     }
   }
 
@@ -195,9 +203,12 @@ class Body {
            Transform::place({0, -hold.get("slide", 0).number()});
   }
 
-  // The hold in which the item keeps clearest of the head and the ground, without making the
-  // picture much wider. Among clear ones, the figure's own favourite wins.
-  const Value& clearest_hold(const Sketch& head) const {
+  // Where a long shaft meets the ground.
+  static Record reach_of(const Value& hold, Point grip) { return {{"butt", hold.get("slide", 0).number() - grip.y}}; }
+
+  // The hold in which the item keeps clearest of the head, the legs and the ground, without making
+  // the picture much wider. Among clear ones, the figure's own favourite wins.
+  const Value& clearest_hold(const Sketch& head, const Sketch& legs) const {
     const Value* held = item("held");
     const std::string style =
         held == nullptr ? "short" : art_of(*held).anchors.get("hold", "short").text();
@@ -207,22 +218,24 @@ class Body {
         static_cast<std::size_t>(rig_.figure.get("hold", 0).integer_between(0, 1'000'000));
     if (held == nullptr) return holds[favourite % holds.size()];
 
-    Sketch alone;
-    Pen scratch(alone, 0);
-    Artist(rig_.parts, scratch, rig_.artist.chance()).draw(art_of(*held), rig_.scope);
-    const std::vector<Point> edge = edge_points(alone, 12);
-    const Obstacles obstacles(head, 9);
+    const Obstacles above(head, 9);
+    const Obstacles below(legs, 5);
     const Value* best = nullptr;
     double least = 0;
     for (std::size_t i = 0; i < holds.size(); ++i) {
       const Value& hold = holds[(favourite + i) % holds.size()];
-      const Transform place =
-          held_at(hold, bent({-shoulder.x, shoulder.y}) + point_from(hold.at("hand")));
-      double cost = static_cast<double>(i) * .7;
-      for (const Point point : edge) {
+      const Point grip = reached(-1, hold.at("hand"));
+      const Transform place = held_at(hold, grip);
+      const Record reach = reach_of(hold, grip);
+      Sketch alone;
+      Pen scratch(alone, 0);
+      Artist(rig_.parts, scratch, rig_.artist.chance()).draw(art_of(*held), {&reach, &rig_.scope});
+      double cost = static_cast<double>(i) * .7 + hold.get("awkward", 0).number();
+      for (const Point point : edge_points(alone, 12)) {
         const Point at = place(point);
-        if (obstacles.touch(rig_.pen.world(at)) || (at.y > 4 && point.y < 0)) cost += 1;
-        cost += std::max(0.0, -at.x - 205) * .012;
+        if (above.touch(rig_.pen.world(at)) || (at.y > -8 && point.y < 0)) cost += 1;
+        if (below.touch(rig_.pen.world(at))) cost += .3;
+        cost += std::max(0.0, -at.x - 215) * .012;
       }
       if (best == nullptr || cost < least) {
         best = &hold;
@@ -235,9 +248,8 @@ class Body {
   void draw_held(const Value& hold, Point grip) const {
     const auto placed = rig_.pen.at(grip, hold.at("turn").number());
     if (const Value* held = item("held")) {
-      const double slide = hold.get("slide", 0).number();
-      const Record reach{{"butt", slide - grip.y}};  // where a long shaft meets the ground
-      const auto slid = rig_.pen.at({0, -slide});
+      const Record reach = reach_of(hold, grip);
+      const auto slid = rig_.pen.at({0, -hold.get("slide", 0).number()});
       draw_item(*held, {&reach, &rig_.scope});
     }
     rig_.artist.draw(fixed("fist"), rig_.scope);

@@ -25,7 +25,7 @@ std::string spelled(const Value& value) {
 
 // Lines thin out more slowly than the picture shrinks, as an artist's would.
 double weight_at(double scale) {
-  return std::clamp(std::pow(.72 / scale, .55), .8, 2.2);
+  return std::clamp(std::pow(.72 / scale, .5), .8, 1.8);
 }
 
 // `sink` runs from 0.5 for the middle of the box to 1 for its floor.
@@ -49,7 +49,7 @@ Group moved_to(Group group, const Rect& box) {
 }  // namespace
 
 Color Studio::ink_color() const {
-  return Color::from(*palette_.find("ink"));
+  return Color::from(palette_.at("ink"));
 }
 
 template <class Make>
@@ -72,8 +72,7 @@ Group Studio::picture(const Value& part, const Record& names, const List& effect
     Pen pen(sketch, drawn.steady ? steady_wobble : loose_wobble);
     const auto tilted = pen.at({}, drawn.tilt);
     Artist artist(parts_, pen, stream);
-    artist.draw(drawn, {&names, &palette_}, "behind");
-    artist.draw_with_effects(drawn, effects, {&names, &palette_});
+    for (const char* layer : {"behind", "draw"}) artist.draw_with_effects(drawn, effects, {&names, &palette_}, layer);
     const Inking inking{ink_color(), 1, drawn.steady ? .4 : .8, drawn.steady ? 0 : 2.4};
     return fitted(sketch, {box.width(), box.height()}, .5, inking, stream);
   });

@@ -62,16 +62,6 @@ Value indexed(const Term& term, const Scope& scope, Oracle& oracle) {
               whole.is_record() ? suggest(key.shown(), names_in(whole.record())) : "");
 }
 
-Value thrown(const Term& term, Oracle& oracle) {
-  Stream* stream = oracle.stream();
-  if (stream == nullptr) throw Error("dice cannot be rolled here", "roll them in the recipe");
-  std::uint64_t total = 0;
-  for (auto dice = term.operands[0].value.integer(); dice > 0; --dice) {
-    total += 1 + stream->below(term.operands[1].value.integer());
-  }
-  return total;
-}
-
 Term term_of(const Value& source) {
   if (source.is_text()) return parse_term(source.text());
   if (!source.is_list()) return {Term::Kind::literal, source, nullptr, {}};
@@ -88,6 +78,11 @@ const Value* Scope::find(std::string_view name) const {
     if (const Value* value = find_field(*scope->names, name)) return value;
   }
   return nullptr;
+}
+
+const Value& Scope::at(std::string_view name) const {
+  if (const Value* value = find(name)) return *value;
+  throw Error(fmt::format("'{}' is needed here, and nothing gives it", name));
 }
 
 Oracle& Oracle::none() {
@@ -117,8 +112,6 @@ Value evaluate_term(const Term& term, const Scope& scope, Oracle& oracle) {
       return named(term, scope, oracle);
     case Term::Kind::index:
       return indexed(term, scope, oracle);
-    case Term::Kind::dice:
-      return thrown(term, oracle);
     case Term::Kind::call:
       return term.function->apply({term.operands, scope, oracle});
     case Term::Kind::literal:

@@ -21,6 +21,7 @@ struct Scope {
   const Scope* outer = nullptr;
 
   const Value* find(std::string_view name) const;
+  const Value& at(std::string_view name) const;
 };
 
 // What an expression may ask for besides the names in scope. This plain one grants nothing, which
@@ -40,7 +41,7 @@ class Oracle {
 struct Function;
 
 struct Term {
-  enum class Kind { literal, name, index, dice, call };
+  enum class Kind { literal, name, index, call };
   Kind kind = Kind::literal;
   Value value;                         // a literal, or a name
   const Function* function = nullptr;  // operators are functions too

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <limits>
 #include <map>
 
 #include "base/color.hpp"
@@ -128,6 +129,11 @@ Value join(const Call& call) {
   return out;
 }
 
+Value keys(const Call& call) {
+  const auto names = names_in(call[0].record());
+  return List(names.begin(), names.end());
+}
+
 Value range(const Call& call) {
   const int last = call[0].integer_between(-1000, 1000);
   List numbers;
@@ -160,12 +166,24 @@ Value mixed(const Call& call) {
   return mix(a, b, call[2].number()).hex();
 }
 
+Stream& stream_for(const Call& call) {
+  Stream* stream = call.oracle.stream();
+  if (stream == nullptr) throw Error("nothing can be rolled here", "roll it in the recipe");
+  return *stream;
+}
+
+Value dice(const Call& call) {
+  const int count = call[0].integer_between(0, most_dice);
+  const int sides = call[1].integer_between(1, std::numeric_limits<int>::max());
+  std::uint64_t total = 0;
+  for (int i = 0; i < count; ++i) total += 1 + stream_for(call).below(sides);
+  return total;
+}
+
 Value random_real(const Call& call) {
   const double least = call[0].number();
   const double most = call[1].number();
-  Stream* stream = call.oracle.stream();
-  if (stream == nullptr) throw Error("random cannot be used here", "roll it in the recipe");
-  return stream->real(least, most);
+  return stream_for(call).real(least, most);
 }
 
 template <std::string (*change)(std::string_view)>
@@ -195,8 +213,10 @@ const std::map<std::string_view, Function> functions{
     {"abs", {1, 1, [](const Call& c) { return tidy(std::abs(c[0].number())); }}},
     {"floor", {1, 1, [](const Call& c) { return tidy(std::floor(c[0].number())); }}},
     {"ceil", {1, 1, [](const Call& c) { return tidy(std::ceil(c[0].number())); }}},
+    {"round", {1, 1, [](const Call& c) { return tidy(std::round(c[0].number())); }}},
     {"min", {2, any_number, extreme<std::less<>>}},
     {"max", {2, any_number, extreme<std::greater<>>}},
+    {"dice", {2, 2, dice}},
     {"random", {2, 2, random_real}},
 
     {"a", {1, 1, reworded<with_article>}},
@@ -207,6 +227,7 @@ const std::map<std::string_view, Function> functions{
     {"signed", {1, 1, figure<true>}},
 
     {"list", {0, any_number, list_of}},
+    {"keys", {1, 1, keys}},
     {"range", {1, 1, range}},
     {"count", {1, 1, [](const Call& c) -> Value { return c[0].list().size(); }}},
     {"contains", {2, 2, contains}},

@@ -223,7 +223,7 @@ class Parser {
       throw Error(fmt::format("one expression may roll at most {} dice", most_dice));
     }
     dice_ += count;
-    return {Term::Kind::dice, {}, nullptr, terms(literal(count), literal(sides))};
+    return call("dice", terms(literal(count), literal(sides)));
   }
 
   std::string_view source_;

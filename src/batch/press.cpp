@@ -43,7 +43,7 @@ class Job {
         listener_(listener),
         layout_(press.design().layout(request.kind, request.layout)),
         piece_(layout_.size.value_or(request.paper.size)),
-        imposition_(page_size(request, layout_), piece_),
+        imposition_(page_size(request, layout_), piece_, layout_.margin.least()),
         per_page_(static_cast<int>(imposition_.per_page())),
         destination_(request, per_page_),
         compositor_(press.design()),

@@ -31,6 +31,8 @@ void add_sheet_options(CLI::App& app, Command& command) {
          [&](Text text) { request.start = whole_number("--start", text, 1, last_start); });
   option(app, "--paper", "P", "a4, letter or legal (the locale's, or else a4)",
          [&](Text text) { request.paper = paper_named(text); });
+  option(app, "--layout", "L", "The template: page, card for loot, and map for realms",
+         [&](Text text) { request.layout = text; });
   option(app, "--dpi", "N", "For PNG (300)",
          [&](Text text) { request.dpi = whole_number("--dpi", text, 1, most_dpi); });
   app.add_flag("-q,--quiet", command.quiet, "No summary");
@@ -95,6 +97,78 @@ void add_loot(CLI::App& app, Command& command) {
   goblinpress loot 3 --rating 25..32             three great rarities)");
 }
 
+void add_realm(CLI::App& app, Command& command) {
+  CLI::App& realm = *app.add_subcommand("realm", "Realm pages: an adventure each")->alias("realms");
+  realm.preparse_callback([&](std::size_t /*arguments*/) {
+    command.request.kind = command.one = "realm";
+    command.request.stem = command.many = "realms";
+  });
+  add_sheet_options(realm, command);
+  for (const std::string roll : {"era", "monster", "king"}) {
+    option(realm, "--" + roll, "NAME", "Take this " + roll + ", and roll the rest",
+           [&, roll](Text text) { command.request.wishes.pins[roll] = text; });
+  }
+  realm.footer(R"(Examples:
+  goblinpress realm 3                            a journey of three
+  goblinpress realm --era "Ancient Egypt" --monster zombies --king evil
+  goblinpress realm 3 --seed tuesday --layout map -o maps.pdf    the players' copies)");
+}
+
+void add_rules(CLI::App& app, Command& command) {
+  CLI::App& rules = *app.add_subcommand("rules", "The rules page");
+  rules.preparse_callback([&](std::size_t /*arguments*/) {
+    command.request.kind = command.request.stem = "rules";
+    command.one = "rules page";
+    command.many = "rules pages";
+  });
+  add_sheet_options(rules, command);
+}
+
+void add_odds(CLI::App& app, Command& command) {
+  CLI::App& odds = *app.add_subcommand("odds", "The exact chances of a fight");
+  OddsQuestion& question = *command.odds;
+  const auto number = [&](const std::string& name, const std::string& help, int least, int most,
+                          std::optional<int>& into) {
+    option(odds, name, "N", help,
+           [&into, name, least, most](Text text) { into = whole_number(name, text, least, most); });
+  };
+  const auto foe_stat = [&](const std::string& names, const std::string& help, const char* key,
+                            int least, int most) {
+    option(odds, names, "N", help, [&question, names, key, least, most](Text text) {
+      set_field(question.foe_stats, key,
+                whole_number(names.substr(0, names.find(',')), text, least, most));
+    });
+  };
+  number("--goblins", "How many (each of 1 to 4)", 1, 12, question.gang);
+  number("--strength", "Every goblin's (as rolled)", -100, 100, question.muster.strength);
+  number("--grit", "Every goblin's (as rolled)", 1, 50, question.muster.grit);
+  number("--damage", "Every goblin's (as rolled)", -100, 1000, question.muster.damage);
+  number("--defense", "Every goblin's (as rolled)", -100, 100, question.muster.defense);
+  odds.add_option("--carry", question.muster.carries,
+                  "A kind of item, in place of starting loot; repeatable")
+      ->type_name("KIND")
+      ->allow_extra_args(false);
+  option(odds, "--foe", "NAME", "rat, goblin, zombie, human or boss (each)",
+         [&](Text text) { question.foe = text; });
+  number("--foes", "How many of them (1)", 1, 8, question.foes);
+  foe_stat("--threat", "The foe's, in place of the named one's or a human's", "threat", -20, 20);
+  foe_stat("--foe-grit,--foe-strength", "Likewise", "grit", 1, 100);
+  foe_stat("--foe-damage", "Likewise", "damage", -100, 100);
+  foe_stat("--foe-defense", "Likewise", "defense", -100, 100);
+  option(odds, "--combat", "C", "clash (the default) or portalworlds", [&](Text text) {
+    question.portalworlds = choice("--combat", text, {"clash", "portalworlds"}) == "portalworlds";
+  });
+  option(odds, "--format", "F", "text (the default) or json", [&](Text text) {
+    question.json = choice("--format", text, {"text", "json"}) == "json";
+  });
+  add_loot_options(odds, question.muster.wishes);
+  odds.footer(R"(Examples:
+  goblinpress odds                               fresh goblins against every foe
+  goblinpress odds --goblins 4 --foe human --foes 2
+  goblinpress odds --tier 6 --power 3 --carry weapon --carry armor --carry shield
+  goblinpress odds --combat portalworlds --strength 6 --foe-strength 9 --damage 50)");
+}
+
 void refuse_leftovers(const CLI::App& app) {
   const std::vector<std::string> leftovers = app.remaining(true);
   const std::vector<CLI::App*> chosen = app.get_subcommands();
@@ -129,9 +203,15 @@ std::optional<Command> read_command_line(int argc, const char* const* argv) {
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.group("Commands");
   add_goblins(app, command);
+  add_realm(app, command);
+  add_rules(app, command);
   add_loot(app, command);
+  command.odds.emplace();
+  add_odds(app, command);
   app.footer(R"(Examples:
   goblinpress goblins 6                  six character sheets in one PDF
+  goblinpress realm 3                    three adventures
+  goblinpress rules                      how to play
   goblinpress loot 9 --paper letter      item cards to cut out
   goblinpress goblins --help             all of a command's options)");
   try {
@@ -143,6 +223,7 @@ std::optional<Command> read_command_line(int argc, const char* const* argv) {
     throw UsageError(error.what(), "see --help");
   }
   refuse_leftovers(app);
+  if (!app.got_subcommand("odds")) command.odds.reset();
   return command;
 }
 

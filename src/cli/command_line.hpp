@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "batch/request.hpp"
+#include "cli/odds.hpp"
 
 namespace goblinpress {
 
@@ -11,6 +12,7 @@ struct Command {
   std::string one;   // for the summary: "goblin"
   std::string many;  // "goblins"
   bool quiet = false;
+  std::optional<OddsQuestion> odds;  // in place of the request
 };
 
 // Nothing, where it has printed the help or the version instead.

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "batch/interrupt.hpp"
+#include "batch/output_file.hpp"
 #include "cli/summary.hpp"
 
 namespace goblinpress {
@@ -12,6 +13,11 @@ void run(int argc, const char* const* argv) {
   if (!command) return;
   catch_signals();
   const Press press(built_in_files());
+  if (command->odds) {
+    OutputFile out("-");
+    out.write(answer(press.game(), *command->odds));
+    return out.commit();
+  }
   if (command->request.seed.empty()) command->request.seed = press.fresh_seed();
   Summary summary;
   press.print(command->request, summary.listener());

@@ -21,6 +21,7 @@ const std::vector<BoxRules> box_rules{
     {"text", Box::Kind::text, "style lines balance color align justify"},
     {"art", Box::Kind::art, "effects"},
     {"figure", Box::Kind::figure, ""},
+    {"map", Box::Kind::map, ""},
     {"use", Box::Kind::use, ""},
     {"", Box::Kind::space, ""},
 };
@@ -56,8 +57,8 @@ std::optional<Thing> optional_key(const Value& source, std::string_view key) {
 }
 
 void read_content(Box& box, const Value& content) {
-  if (box.kind == Box::Kind::figure) {
-    box.figure = Expression(content);
+  if (box.kind == Box::Kind::figure || box.kind == Box::Kind::map) {
+    box.subject = Expression(content);
   } else if (box.kind == Box::Kind::text || box.kind == Box::Kind::art ||
              box.kind == Box::Kind::use) {
     box.content = Pattern(content);

@@ -10,7 +10,7 @@ namespace goblinpress {
 enum class Align { stretch, start, center, end, baseline, between };
 
 struct Box {
-  enum class Kind { column, row, grid, layers, text, art, figure, use, space };
+  enum class Kind { column, row, grid, layers, text, art, figure, map, use, space };
 
   Kind kind = Kind::space;
   Place place;
@@ -35,7 +35,7 @@ struct Box {
   bool balance = false;
   std::optional<Expression> color;
 
-  std::optional<Expression> figure;
+  std::optional<Expression> subject;  // the figure or the map
   std::optional<Expression> effects;
   std::optional<Pattern> behind;
   Bindings with;  // what the art parts see

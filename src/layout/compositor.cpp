@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "art/chart.hpp"
 #include "base/words.hpp"
 #include "layout/arrange.hpp"
 
@@ -34,6 +35,8 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
     warn(out, node, "is too long, and was cut short");
   } else if (!lines.empty() && pitch > room.height() + tolerance) {
     warn(out, node, "does not fit its box");
+  } else if (std::ranges::any_of(lines, &Paragraph::Line::split)) {
+    warn(out, node, "has a word too long for its line");
   } else if (node.box->balance) {
     lines = node.paragraph.balance(room.width() / size);
   }
@@ -57,6 +60,15 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
     if (dotted) add(ellipsis.set(dots, {left + line.width * size, baseline}, size, style.color));
     baseline += pitch;
   }
+}
+
+ChartStyle chart_style(const Theme& theme) {
+  const auto lettering = [&](const char* name) {
+    const TextStyle& style = theme.style(name);
+    return Lettering{style.family->face(style.bold, style.italic), style.color};
+  };
+  return {lettering("map_title"), lettering("map_label"), lettering("map_number"),
+          lettering("map_grid")};
 }
 
 }  // namespace
@@ -88,6 +100,10 @@ void Compositor::draw(Composed& out, const Node& node, const Rect& rect, double 
     out.drawing.marks.emplace_back(studio_.picture(node.subject, node.with, node.effects, room));
   } else if (node.box->kind == Box::Kind::figure) {
     out.drawing.marks.emplace_back(studio_.figure(node.subject, node.with, room));
+  } else if (node.box->kind == Box::Kind::map) {
+    const Scope colors{&design_.theme().colors()};
+    out.drawing.marks.emplace_back(draw_chart(node.subject, design_.parts(), {&node.with, &colors},
+                                              chart_style(design_.theme()), room));
   }
   const std::vector<Rect> rects = arrange_children(node, room, squeeze);
   for (std::size_t i = 0; i < rects.size(); ++i) {

@@ -28,6 +28,7 @@ struct Edges {
 
   // One distance for all, two for top-and-bottom and the sides, or four clockwise from the top.
   static Edges from(const Value& value);
+  double least() const { return std::min({top, right, bottom, left}); }
   Rect inside(const Rect& rect) const {
     return {rect.left + left, rect.top + top, rect.right - right, rect.bottom - bottom};
   }

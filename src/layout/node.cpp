@@ -104,7 +104,7 @@ class Binder {
     node.with = box.with.evaluate(scope);
     if (box.behind) node.behind = box.behind->evaluate(scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
-    if (box.figure) node.subject = box.figure->evaluate(scope);
+    if (box.subject) node.subject = box.subject->evaluate(scope);
     if (box.kind == Box::Kind::art) node.subject = box.content.evaluate(scope);
     if (box.kind == Box::Kind::text) shape(node, box, scope);
     for (const Box& child : box.children) add(node.children, child, scope);

@@ -16,7 +16,7 @@ struct Node {
   TextStyle style;
   Paragraph paragraph;
 
-  Value subject;  // the art part's name, or the figure
+  Value subject;  // the art part's name, the figure or the map
   List effects;
   Value behind;
   Record with;

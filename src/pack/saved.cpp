@@ -38,13 +38,17 @@ Json to_json(const Value& value) {
 
 }  // namespace
 
+std::string json_text(const Value& value) {
+  return to_json(value).dump(2);
+}
+
 std::string json_opening(const std::string& seed) {
   return fmt::format("{{\n  \"format\": {},\n  \"seed\": {},\n  \"sheets\": [", saved_format,
                      Json(seed).dump());
 }
 
 std::string json_sheet(const Value& sheet, bool first) {
-  const std::string text = to_json(sheet).dump(2);
+  const std::string text = json_text(sheet);
   return fmt::format("{}\n    {}", first ? "" : ",", fmt::join(split(text, "\n"), "\n    "));
 }
 

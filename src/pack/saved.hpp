@@ -9,6 +9,8 @@ namespace goblinpress {
 
 constexpr int saved_format = 1;
 
+std::string json_text(const Value& value);
+
 // The JSON file in three pieces, so that any number of sheets can stream through.
 std::string json_opening(const std::string& seed);
 std::string json_sheet(const Value& sheet, bool first);

@@ -3,19 +3,16 @@
 #include "base/error.hpp"
 
 namespace goblinpress {
-namespace {
 
-int fitting(double room, double piece) {
-  return static_cast<int>((room - 2 * printable_margin) / piece + 1e-6);
-}
-
-}  // namespace
-
-Imposition::Imposition(Size paper, Size piece)
+Imposition::Imposition(Size paper, Size piece, double blank)
     : paper_(paper),
       cell_(piece),
       whole_(piece.width == paper.width && piece.height == paper.height) {
   if (whole_) return;
+  const auto fitting = [margin = std::max(printable_margin - blank, 0.0)](double room,
+                                                                          double each) {
+    return static_cast<int>((room - 2 * margin) / each + 1e-6);
+  };
   turned_ = fitting(paper.width, piece.height) * fitting(paper.height, piece.width) >
             fitting(paper.width, piece.width) * fitting(paper.height, piece.height);
   if (turned_) cell_ = {piece.height, piece.width};

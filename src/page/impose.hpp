@@ -12,7 +12,8 @@ class Imposition {
  public:
   // A piece of the paper's own size has the page to itself. Smaller ones lie edge to edge in a
   // centred grid, upright or turned, whichever holds more.
-  Imposition(Size paper, Size piece);
+  // `blank` is the border that a piece leaves unprinted, which may lie in the margin.
+  Imposition(Size paper, Size piece, double blank);
 
   std::size_t per_page() const { return std::size_t{1} * columns_ * rows_; }
   Page impose(std::vector<Drawing> pieces) const;

@@ -204,6 +204,14 @@ int tier_of(const Entry& base) {
   return base.source.get("tier", 0).integer_between(0, 1000);
 }
 
+TierWindow::TierWindow(const ForgeRules& rules, int tier, int reach)
+    : least(std::max(1, tier - reach)),
+      most(tier == 0 ? rules.tiers : std::min(rules.tiers, tier + reach)) {}
+
+bool TierWindow::operator()(const Entry& base) const {
+  return tier_of(base) == 0 || (tier_of(base) >= least && tier_of(base) <= most);
+}
+
 Commission commission(const ForgeRules& rules, const Order& order, const Wishes& wishes) {
   return Drafter(rules, order, wishes).finish();
 }

@@ -25,4 +25,13 @@ Commission commission(const ForgeRules& rules, const Order& order, const Wishes&
 // 0 for a base type that suits any tier.
 int tier_of(const Entry& base);
 
+// The tiers within reach of one, or all of them for tier 0. It filters base types.
+struct TierWindow {
+  TierWindow(const ForgeRules& rules, int tier, int reach);
+  bool operator()(const Entry& base) const;
+
+  int least;
+  int most;
+};
+
 }  // namespace goblinpress

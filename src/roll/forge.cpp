@@ -33,19 +33,11 @@ struct Base {
 
 Base roll_base(const ForgeRules& rules, const Commission& plan, const ItemKind& kind, Roll& roll,
                Stream stream, const Scope& scope) {
-  int least = 1;
-  int most = rules.tiers;
-  if (plan.tier != 0) {
-    const int reach = plan.variance ? static_cast<int>(stream.weighted(rules.windows)) : 0;
-    least = std::max(least, plan.tier - reach);
-    most = std::min(most, plan.tier + reach);
-  }
-  const auto inside = [&](const Entry& entry) {
-    return tier_of(entry) == 0 || (tier_of(entry) >= least && tier_of(entry) <= most);
-  };
+  const TierWindow window(rules, plan.tier,
+                          plan.variance ? static_cast<int>(stream.weighted(rules.windows)) : 0);
   const Entry& entry =
-      plan.base != nullptr ? *plan.base : *roll.pick(*kind.bases, 1, stream, inside).front();
-  const int tier = tier_of(entry) != 0 ? tier_of(entry) : stream.between(least, most);
+      plan.base != nullptr ? *plan.base : *roll.pick(*kind.bases, 1, stream, window).front();
+  const int tier = tier_of(entry) != 0 ? tier_of(entry) : stream.between(window.least, window.most);
   const Record known{{"tier", tier}};
   return {roll.expand(entry, stream.fork(0), {&known, &scope}), tier};
 }

@@ -40,6 +40,7 @@ class Forge {
   Forge(const Value& definition, const Catalog<Table>& tables);
 
   Value make(const Order& order, Roll& roll, Stream stream, const Scope& scope) const;
+  const ForgeRules& rules() const { return rules_; }
 
  private:
   ForgeRules rules_;

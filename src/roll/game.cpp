@@ -7,7 +7,7 @@ namespace goblinpress {
 Game::Game(const Pack& pack) : values_(pack.section("values")) {
   for (const auto& [name, table] : pack.section("table")) tables_.add(name, Table(name, table));
   for (const auto& [name, recipe] : pack.section("recipe"))
-    recipes_.add(name, compile_rule(recipe));
+    recipes_.add(name, {recipe, compile_rule(recipe)});
   for (const auto& [name, forge] : pack.section("forge")) forges_.add(name, Forge(forge, tables_));
 }
 
@@ -16,9 +16,9 @@ Value Game::roll_sheet(const std::string& kind, std::string_view seed, int numbe
   const Stream root(seed);
   Roll roll(*this, root, number, wishes);
   Record sheet{{"kind", kind}, {"number", number}};
-  const Scope values{&values_};
-  const Value fields =
-      recipes_.at(kind)->roll(roll, root.fork("sheets").fork(kind).fork(number), {&sheet, &values});
+  const Scope values{&values_.record()};
+  const Value fields = recipes_.at(kind).rule->roll(
+      roll, root.fork("sheets").fork(kind).fork(number), {&sheet, &values});
   for (const auto& [name, field] : fields.record()) {
     if (find_field(sheet, name) != nullptr) {
       throw Error(field.place(), "a recipe cannot set '" + name + "'",
@@ -35,7 +35,7 @@ Value Game::roll_table(const std::string& table, std::string_view seed, int numb
   Roll roll(*this, root, number, wishes);
   Stream stream = root.fork("tables").fork(table).fork(number);
   const Entry* entry = roll.pick(tables_.at(table), 1, stream).front();
-  return roll.expand(*entry, stream.fork(0), {&values_});
+  return roll.expand(*entry, stream.fork(0), {&values_.record()});
 }
 
 }  // namespace goblinpress

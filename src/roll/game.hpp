@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack/pack.hpp"
+#include "roll/bookmaker.hpp"
 #include "roll/forge.hpp"
 #include "roll/table.hpp"
 #include "roll/wishes.hpp"
@@ -20,11 +21,15 @@ class Game {
 
   const Catalog<Table>& tables() const { return tables_; }
   const Catalog<Forge>& forges() const { return forges_; }
+  const Value& values() const { return values_; }
+  const Value& recipe_source(const std::string& kind) const { return recipes_.at(kind).source; }
+  const Bookmaker& bookmaker() const { return bookmaker_; }
 
  private:
-  Record values_;
+  Value values_;
+  Bookmaker bookmaker_{*this};
   Catalog<Table> tables_{"table"};
-  Catalog<std::unique_ptr<const Rule>> recipes_{"kind of sheet"};
+  Catalog<Entry> recipes_{"kind of sheet"};
   Catalog<Forge> forges_{"forge"};
 };
 

@@ -1,7 +1,10 @@
 #include "roll/rule.hpp"
 
+#include <cmath>
+
 #include "roll/forge.hpp"
 #include "roll/roll.hpp"
+#include "roll/survey.hpp"
 
 namespace goblinpress {
 namespace {
@@ -120,6 +123,58 @@ class Item : public Rule {
   Value source_;
 };
 
+// Every entry of a table, in order.
+class Listing : public Rule {
+ public:
+  explicit Listing(const Value& source) : table_(source.at("all")) { source.allow_only({"all"}); }
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    List rolled;
+    for (const Entry& entry : table_.in(roll.game().tables(), scope).entries()) {
+      rolled.push_back(roll.expand(entry, stream.fork(rolled.size()), scope));
+    }
+    return rolled;
+  }
+
+ private:
+  TableChoice table_;
+};
+
+class Map : public Rule {
+ public:
+  explicit Map(const Value& source)
+      : look_(source.at("survey")), sites_(source.at("sites")), place_(source.place()) {
+    source.allow_only({"survey", "sites"});
+  }
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    return survey(look_.evaluate(scope),
+                  sites_.roll(roll, stream.fork("sites"), scope).located(place_),
+                  stream.fork("land"));
+  }
+
+ private:
+  Expression look_;
+  Sequence sites_;
+  Place place_;
+};
+
+// The percentage of fights with a foe that a freshly rolled gang wins.
+class Odds : public Rule {
+ public:
+  explicit Odds(const Value& source)
+      : foe_(source.at("against")), gang_(source.at("gang").integer_between(1, 20)) {
+    source.allow_only({"against", "gang"});
+  }
+  Value roll(Roll& roll, Stream /*stream*/, const Scope& scope) const override {
+    return std::round(roll.game().bookmaker().usual_chance(foe_from(foe_.evaluate(scope)), gang_) *
+                      1000) /
+           10;
+  }
+
+ private:
+  Expression foe_;
+  int gang_;
+};
+
 }  // namespace
 
 std::unique_ptr<const Rule> compile_rule(const Value& source) {
@@ -128,6 +183,9 @@ std::unique_ptr<const Rule> compile_rule(const Value& source) {
   if (!source.is_record()) return std::make_unique<Constant>(source);
   if (source.find("draw") != nullptr) return std::make_unique<Draw>(source);
   if (source.find("forge") != nullptr) return std::make_unique<Item>(source);
+  if (source.find("all") != nullptr) return std::make_unique<Listing>(source);
+  if (source.find("survey") != nullptr) return std::make_unique<Map>(source);
+  if (source.find("against") != nullptr) return std::make_unique<Odds>(source);
   return std::make_unique<Fields>(source);
 }
 

@@ -37,9 +37,10 @@ class Table {
   Hand deal(std::size_t count, std::uint64_t turn, const Stream& deck,
             const Filter& filter = {}) const;
 
- private:
+  // All that pass the filter, which must be at least `count`.
   Hand candidates(std::size_t count, const Filter& filter) const;
 
+ private:
   std::string name_;
   Place place_;
   bool dealt_ = false;

@@ -13,6 +13,7 @@ struct RatingRange {
   int most = 0;
 
   bool holds(int rating) const { return rating >= least && rating <= most; }
+  bool operator==(const RatingRange&) const = default;
 };
 
 struct Wishes {
@@ -24,6 +25,8 @@ struct Wishes {
   std::vector<std::string> with;
   // For a draw that has a `pin`, the entry to take.
   std::map<std::string, std::string> pins;
+
+  bool operator==(const Wishes&) const = default;
 };
 
 }  // namespace goblinpress
