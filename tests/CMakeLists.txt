@@ -1,2 +1,19 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+
 add_executable(gallery gallery.cpp)
 target_link_libraries(gallery PRIVATE batch)
+
+file(GLOB suites CONFIGURE_DEPENDS *_test.cpp)
+add_executable(goblinpress_tests support.cpp ${suites})
+add_dependencies(goblinpress_tests goblinpress)
+target_link_libraries(goblinpress_tests PRIVATE batch fmt::fmt Boost::unit_test_framework)
+target_compile_options(goblinpress_tests PRIVATE -O1)
+target_compile_definitions(goblinpress_tests PRIVATE
+  PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+# NAME_test.cpp holds the suite NAME_suite.
+foreach(file IN LISTS suites)
+  get_filename_component(name "${file}" NAME_WE)
+  string(REPLACE "_test" "" name "${name}")
+  add_test(NAME ${name} COMMAND goblinpress_tests --run_test=${name}_suite --report_level=short)
+endforeach()

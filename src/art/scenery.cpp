@@ -109,12 +109,12 @@ std::vector<Stamp> scatter_scenery(const Landscape& landscape, const Value& look
   sower.sow({"high", {30, 56}, {.58, .74}, .75}, false, [&](Point p) {
     return high(p - Point{0, 10}) > -10;
   });
-  sower.sow({"wood", {12, 34}, {.88, 1.15}, 1.08}, false, [&](Point p) {
+  sower.sow({"trees", {12, 34}, {.88, 1.15}, 1.08}, false, [&](Point p) {
     return green(p - Point{0, 8}) > 2;
   });
-  sower.sow({"open", {30, 22}, {.85, 1.2}, .85}, false,
+  sower.sow({"open", {30, 22}, {.85, 1.2}, .85, 22}, false,
             [&](Point p) { return green(p) < -16 && high(p) < -16 && settled(p) > -.25; });
-  sower.sow({"wood", {12, 34}, {.8, 1}, 1.9, 10}, false, [&](Point p) { return high(p) < -10; });
+  sower.sow({"trees", {12, 34}, {.8, 1}, 1.9, 10}, false, [&](Point p) { return high(p) < -10; });
   sower.sow({"litter", {12, 12}, {.9, 1.1}, 1, 34}, false, [&](Point p) { return high(p) < -10; });
   sower.sow({"boat", {36, 44}, {.9, 1}, .9, 2}, true, [&](Point p) {
     return inner.overlaps(Rect::at(p - Point{0, 22}, {}));

@@ -16,6 +16,9 @@ class Bindings {
     all_.emplace_back(name, Expression(source));
   }
 
+  auto begin() const { return all_.begin(); }
+  auto end() const { return all_.end(); }
+
   const Expression* find(std::string_view name) const {
     for (const auto& [own, expression] : all_) {
       if (own == name) return &expression;

@@ -1,0 +1,143 @@
+#define BOOST_TEST_MODULE goblinpress
+#include "support.hpp"
+
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include <fstream>
+
+namespace goblinpress {
+
+namespace fs = std::filesystem;
+using boost::test_tools::assertion_result;
+
+const Press& press() {
+  static const Press built_in(built_in_files());
+  return built_in;
+}
+
+Value roll(const std::string& kind, const std::string& seed, int number, const Wishes& wishes) {
+  return press().game().roll_sheet(kind, seed, number, wishes);
+}
+
+Composed compose(const Value& sheet, const std::string& paper, const std::string& layout, const std::string& scale) {
+  static Compositor compositor(press().design());
+  const Layout& chosen = press().design().layout(sheet.at("kind").text(), layout);
+  const Record job{{"seed", "wobbly-walrus-99"}, {"options", Record{{"scale", scale}}}};
+  return compositor.compose(chosen, sheet, job, chosen.size.value_or(paper_named(paper).size));
+}
+
+Value with_field(const Value& record, const std::string& key, Value value) {
+  Record fields = record.record();
+  set_field(fields, key, std::move(value));
+  return fields;
+}
+
+std::map<std::string, std::string> texts_in(const Value& value, const std::string& path) {
+  std::map<std::string, std::string> texts;
+  if (value.is_text()) texts[path] = value.text();
+  for (std::size_t i = 0; value.is_list() && i < value.list().size(); ++i) {
+    texts.merge(texts_in(value.list()[i], fmt::format("{}.{}", path, i + 1)));
+  }
+  if (!value.is_record()) return texts;
+  for (const auto& [key, field] : value.record()) texts.merge(texts_in(field, fmt::format("{}.{}", path, key)));
+  return texts;
+}
+
+std::vector<GlyphRun> runs_in(const Drawing& drawing) {
+  std::vector<GlyphRun> runs;
+  for (const Mark& mark : drawing.marks) {
+    if (const auto* run = std::get_if<GlyphRun>(&mark)) runs.push_back(*run);
+  }
+  return runs;
+}
+
+std::string error_of(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+assertion_result mentions(const std::string& text, const std::string& part) {
+  assertion_result result = text.find(part) != std::string::npos;
+  if (!result) result.message() << "'" << part << "' is not in: " << text.substr(0, 2000);
+  return result;
+}
+
+assertion_result fits(const std::map<std::string, int>& counts, const std::map<std::string, double>& shares) {
+  double total = 0;
+  double whole = 0;
+  for (const auto& [outcome, share] : shares) whole += share;
+  for (const auto& [outcome, count] : counts) {
+    if (!shares.contains(outcome)) return mentions("the expected outcomes", outcome + " (unexpected)");
+    total += count;
+  }
+  double statistic = 0;
+  for (const auto& [outcome, share] : shares) {
+    const double expected = total * share / whole;
+    const double miss = (counts.contains(outcome) ? counts.at(outcome) : 0) - expected;
+    statistic += miss * miss / expected;
+  }
+  // The Wilson-Hilferty approximation, four standard deviations out.
+  const auto freedom = static_cast<double>(shares.size() - 1);
+  const double limit = freedom * std::pow(1 - 2 / (9 * freedom) + 4 * std::sqrt(2 / (9 * freedom)), 3);
+  assertion_result result = statistic < limit;
+  result.message() << "chi-squared is " << statistic << " against a limit of " << limit;
+  return result;
+}
+
+assertion_result even(const std::map<std::string, int>& counts, std::size_t outcomes) {
+  std::map<std::string, double> shares;
+  for (const auto& [outcome, count] : counts) shares[outcome] = 1;
+  if (shares.size() == outcomes) return fits(counts, shares);
+  assertion_result result = false;
+  result.message() << shares.size() << " outcomes came up, not " << outcomes;
+  return result;
+}
+
+std::string read_file(const fs::path& path) {
+  std::ifstream in(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(in), {}};
+}
+
+Sandbox::Sandbox() {
+  std::string name = (fs::temp_directory_path() / "goblinpress-XXXXXX").string();
+  BOOST_REQUIRE(mkdtemp(name.data()) != nullptr);
+  root_ = name;
+  fs::create_directory(root_ / "work");
+}
+
+Sandbox::~Sandbox() {
+  std::error_code ignored;
+  fs::remove_all(root_, ignored);
+}
+
+Outcome Sandbox::run(const std::string& command) const {
+  std::ofstream(root_ / "script") << "set -o pipefail; export LC_ALL=C.UTF-8 PATH='" PROGRAM_FOLDER "':$PATH\n" << command;
+  const int status = std::system(fmt::format("cd '{}/work' && bash ../script >../out 2>../err", root_.string()).c_str());
+  return {WEXITSTATUS(status), read_file(root_ / "out"), read_file(root_ / "err")};
+}
+
+std::string Sandbox::output(const std::string& command) const {
+  const Outcome outcome = run(command);
+  BOOST_TEST(outcome.status == 0, command << " failed: " << outcome.err << outcome.out);
+  return outcome.out;
+}
+
+std::string Sandbox::listing() const {
+  std::set<std::string> names;
+  for (const fs::path& path : fs::recursive_directory_iterator(root_ / "work")) {
+    names.insert(path.lexically_relative(root_ / "work").string());
+  }
+  return fmt::format("{}", fmt::join(names, " "));
+}
+
+void Sandbox::write(const std::string& name, const std::string& bytes) const {
+  fs::create_directories((root_ / "work" / name).parent_path());
+  std::ofstream(root_ / "work" / name, std::ios::binary) << bytes;
+}
+
+}  // namespace goblinpress

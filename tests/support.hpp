@@ -1,0 +1,59 @@
+#pragma once
+
+#include <boost/test/unit_test.hpp>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "batch/press.hpp"
+#include "layout/compositor.hpp"
+
+namespace goblinpress {
+
+// The game that is built in.
+const Press& press();
+Value roll(const std::string& kind, const std::string& seed, int number = 1, const Wishes& wishes = {});
+Composed compose(const Value& sheet, const std::string& paper, const std::string& layout = "page", const std::string& scale = "numbers");
+Value with_field(const Value& record, const std::string& key, Value value);
+// Every piece of text in a value, by its path.
+std::map<std::string, std::string> texts_in(const Value& value, const std::string& path = {});
+// The text runs of a drawing, in order.
+std::vector<GlyphRun> runs_in(const Drawing& drawing);
+
+// The message of the error that the work throws, or "no error".
+std::string error_of(const std::function<void()>& work);
+boost::test_tools::assertion_result mentions(const std::string& text, const std::string& part);
+
+// Whether the counts could come from the expected shares: a chi-squared test, at about p = 0.00003.
+boost::test_tools::assertion_result fits(const std::map<std::string, int>& counts, const std::map<std::string, double>& shares);
+boost::test_tools::assertion_result even(const std::map<std::string, int>& counts, std::size_t outcomes);
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+// An empty folder, and a shell in it that finds goblinpress on its path.
+class Sandbox {
+ public:
+  Sandbox();
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox();
+
+  Outcome run(const std::string& command) const;
+  // Standard output. The command must succeed.
+  std::string output(const std::string& command) const;
+  // Every file and folder, hidden ones too, in order and with spaces between.
+  std::string listing() const;
+  void write(const std::string& name, const std::string& bytes) const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+std::string read_file(const std::filesystem::path& path);
+
+}  // namespace goblinpress
