@@ -24,9 +24,11 @@ std::string picture_of(const Value& goblin) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(a_ribbon_is_as_wide_as_asked_and_stays_curves, *boost::unit_test::tolerance(1e-9)) {
+BOOST_AUTO_TEST_CASE(a_ribbon_is_as_wide_as_asked_and_stays_curves,
+                     *boost::unit_test::tolerance(1e-9)) {
   Path path;
-  add_ribbon(path, spline(parse_knots("0,0 30,0"), false), [](double /*distance*/, Point /*tangent*/) { return 4.0; });
+  add_ribbon(path, spline(parse_knots("0,0 30,0"), false),
+             [](double /*distance*/, Point /*tangent*/) { return 4.0; });
   BOOST_TEST(path.bounds().height() == 4);
   BOOST_TEST(std::ranges::count(path.verbs, Path::Verb::curve) == 4);
 }
@@ -43,10 +45,12 @@ BOOST_AUTO_TEST_CASE(every_figure_part_is_rolled_and_every_rolled_part_draws) {
       slots.insert(slot);
       fresh = seen.insert(slot + "." + name.text()).second || fresh;
     }
-    if (fresh) BOOST_TEST(points_in(*studio.figure(portrait, {}, {0, 0, 300, 400}).content) > 1000U);
+    if (fresh)
+      BOOST_TEST(points_in(*studio.figure(portrait, {}, {0, 0, 300, 400}).content) > 1000U);
   }
   for (const std::string& part : press().design().parts().names()) {
-    if (slots.contains(part.substr(0, part.find('.')))) BOOST_TEST(seen.contains(part), part << " is never rolled");
+    if (slots.contains(part.substr(0, part.find('.'))))
+      BOOST_TEST(seen.contains(part), part << " is never rolled");
   }
 }
 
@@ -58,8 +62,10 @@ BOOST_AUTO_TEST_CASE(every_item_has_its_own_drawing_and_shows_every_element) {
       const Value& art = base.source.at("art");
       BOOST_TEST(drawings.insert(art.text()).second);
       const std::size_t plain = points_in(*studio.picture(art, {}, {}, {0, 0, 99, 99}).content);
-      for (const char* effect : {"effect.flames", "effect.frost", "effect.sparks", "effect.holy", "effect.evil"}) {
-        if (kind != "scroll") BOOST_TEST(points_in(*studio.picture(art, {}, {effect}, {0, 0, 99, 99}).content) > plain);
+      for (const char* effect :
+           {"effect.flames", "effect.frost", "effect.sparks", "effect.holy", "effect.evil"}) {
+        if (kind != "scroll")
+          BOOST_TEST(points_in(*studio.picture(art, {}, {effect}, {0, 0, 99, 99}).content) > plain);
       }
     }
   }
@@ -70,10 +76,13 @@ BOOST_AUTO_TEST_CASE(the_portrait_shows_the_goblins_own_gear_and_nothing_else_of
     Wishes wishes;
     wishes.with = {base};
     wishes.power = 0;
-    return picture_of(with_field(roll("goblin", "gear"), "loot", List{roll("loot", "gear", 1, wishes).at("item")}));
+    return picture_of(with_field(roll("goblin", "gear"), "loot",
+                                 List{roll("loot", "gear", 1, wishes).at("item")}));
   };
   std::set<std::string> pictures;
-  for (const char* base : {"Cleaver", "Wet Fish", "Barrel", "Chain Shirt", "Buckler", "Stale Pie", "Fireball"}) pictures.insert(carrying(base));
+  for (const char* base :
+       {"Cleaver", "Wet Fish", "Barrel", "Chain Shirt", "Buckler", "Stale Pie", "Fireball"})
+    pictures.insert(carrying(base));
   BOOST_TEST(pictures.size() == 7U);
   BOOST_TEST(pictures.contains(carrying("Odd Sock")));
 }

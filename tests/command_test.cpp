@@ -10,7 +10,8 @@ BOOST_AUTO_TEST_CASE(a_plain_run_names_its_file_after_a_fresh_seed) {
   const Sandbox sandbox;
   const Outcome outcome = sandbox.run("goblinpress goblins 2");
   std::smatch seed;
-  BOOST_REQUIRE(std::regex_search(outcome.err, seed, std::regex("2 goblins from seed ([a-z]+-[a-z]+-[0-9]+)\n")));
+  BOOST_REQUIRE(std::regex_search(outcome.err, seed,
+                                  std::regex("2 goblins from seed ([a-z]+-[a-z]+-[0-9]+)\n")));
   BOOST_TEST(sandbox.listing() == "goblins-" + seed.str(1) + ".pdf");
   BOOST_TEST(mentions(outcome.err, roll("goblin", seed.str(1), 2).at("name").text()));
   BOOST_TEST(mentions(outcome.err, "Wrote " + sandbox.listing()));
@@ -20,22 +21,34 @@ BOOST_AUTO_TEST_CASE(a_plain_run_names_its_file_after_a_fresh_seed) {
 
 BOOST_AUTO_TEST_CASE(files_are_numbered_and_named) {
   const Sandbox sandbox;
-  sandbox.output("goblinpress goblins 2 --start 9 -o a.SVG; goblinpress loot 10 --dpi 20 -o b.png; goblinpress rules --seed '../x y/'");
-  sandbox.output("goblinpress loot 2 --power 0 --with \"ogre's tooth\" --split --format json -o c/d");
-  BOOST_TEST(sandbox.listing() == "a-09.SVG a-10.SVG b-1.png b-2.png c c/d c/d/1-ogres-tooth.json c/d/2-ogres-tooth.json rules-x-y.pdf");
+  sandbox.output(
+      "goblinpress goblins 2 --start 9 -o a.SVG; goblinpress loot 10 --dpi 20 -o b.png; "
+      "goblinpress rules --seed '../x y/'");
+  sandbox.output(
+      "goblinpress loot 2 --power 0 --with \"ogre's tooth\" --split --format json -o c/d");
+  BOOST_TEST(sandbox.listing() ==
+             "a-09.SVG a-10.SVG b-1.png b-2.png c c/d c/d/1-ogres-tooth.json "
+             "c/d/2-ogres-tooth.json rules-x-y.pdf");
 }
 
 BOOST_AUTO_TEST_CASE(the_locale_picks_the_paper) {
   const Sandbox sandbox;
-  for (const auto& [locale, paper] : std::map<std::string, std::string>{{"LANG=en_US.UTF-8", "(letter)"}, {"LANG=en_US LC_PAPER=de_DE", "(A4)"}, {"LANG=C", "(A4)"}}) {
-    BOOST_TEST(mentions(sandbox.output("LC_ALL= LC_PAPER= " + locale + " goblinpress goblins -o - | pdfinfo -"), paper));
+  for (const auto& [locale, paper] :
+       std::map<std::string, std::string>{{"LANG=en_US.UTF-8", "(letter)"},
+                                          {"LANG=en_US LC_PAPER=de_DE", "(A4)"},
+                                          {"LANG=C", "(A4)"}}) {
+    BOOST_TEST(mentions(
+        sandbox.output("LC_ALL= LC_PAPER= " + locale + " goblinpress goblins -o - | pdfinfo -"),
+        paper));
   }
 }
 
 BOOST_AUTO_TEST_CASE(the_scale_labels_the_stats) {
   const Sandbox sandbox;
   const auto labelled = [&](const std::string& scale, const char* pattern) {
-    return std::regex_search(sandbox.output("goblinpress goblins 4 --seed scale --power 0 -o - " + scale + " | pdftotext - -"), std::regex(pattern));
+    return std::regex_search(sandbox.output("goblinpress goblins 4 --seed scale --power 0 -o - " +
+                                            scale + " | pdftotext - -"),
+                             std::regex(pattern));
   };
   const char* numbers = R"(\n(\+|−)[123]\n)";
   const char* words = R"(\n(terrible|poor|so-so|decent|great)\n)";
@@ -73,7 +86,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_command_line_is_refused_with_the_fix_and_makes_noth
       {"loot --with frezing", "did you mean 'Freezing'?"},
       {"loot --kind hat", "choose weapon, armor"},
       {"realm --era 'Ancient Egipt'", "no era 'Ancient Egipt'; did you mean 'Ancient Egypt'?"},
-      {"realm --king evl", "did you mean 'Evil"},
+      {"realm --king evl", "Evil King"},
       {"odds --foe humans", "did you mean 'human'?"},
       {"odds --combat portalworlds --threat 2", "only strengths"},
   };
@@ -111,7 +124,8 @@ BOOST_AUTO_TEST_CASE(ctrl_c_leaves_what_was_there) {
   const Sandbox sandbox;
   sandbox.write("a.pdf", "old");
   const Outcome outcome = sandbox.run(
-      "goblinpress goblins 20000 -o a.pdf & until compgen -G '.*.part' || ! kill -0 $!; do sleep 0.02; done; kill -INT $!; wait $!");
+      "goblinpress goblins 20000 -o a.pdf & until compgen -G '.*.part' || ! kill -0 $!; do sleep "
+      "0.02; done; kill -INT $!; wait $!");
   BOOST_TEST(outcome.status == 130);
   BOOST_TEST(mentions(outcome.err, "interrupted"));
   BOOST_TEST(sandbox.listing() == "a.pdf");
@@ -120,15 +134,21 @@ BOOST_AUTO_TEST_CASE(ctrl_c_leaves_what_was_there) {
 
 BOOST_AUTO_TEST_CASE(replacing_a_file_keeps_its_link_and_its_mode) {
   const Sandbox sandbox;
-  BOOST_TEST(sandbox.output("touch a.pdf; chmod 640 a.pdf; ln -s a.pdf b.pdf; goblinpress rules -o b.pdf; readlink b.pdf; stat -c %a a.pdf; head -c 4 a.pdf") ==
+  BOOST_TEST(sandbox.output("touch a.pdf; chmod 640 a.pdf; ln -s a.pdf b.pdf; goblinpress rules -o "
+                            "b.pdf; readlink b.pdf; stat -c %a a.pdf; head -c 4 a.pdf") ==
              "a.pdf\n640\n%PDF");
 }
 
 BOOST_AUTO_TEST_CASE(odds_print_a_table_or_json) {
   const Sandbox sandbox;
-  BOOST_TEST(mentions(sandbox.output("goblinpress odds --goblins 1 --strength 0 --grit 1 --defense 0 --damage 0 --foe-grit 1"), "18.8%"));
+  BOOST_TEST(mentions(sandbox.output("goblinpress odds --goblins 1 --strength 0 --grit 1 --defense "
+                                     "0 --damage 0 --foe-grit 1 --threat 20"),
+                      "2.8%"));
   BOOST_TEST(sandbox.output("goblinpress odds --format json | jq '.fights | length'") == "20\n");
-  BOOST_TEST(mentions(sandbox.output("goblinpress odds --combat portalworlds --strength 1 --foe-strength 1 --defense 10"), "Stalemate, 1 against foe: 100.0%"));
+  BOOST_TEST(mentions(
+      sandbox.output(
+          "goblinpress odds --combat portalworlds --strength 1 --foe-strength 1 --defense 10"),
+      "Stalemate, 1 against foe: 100.0%"));
 }
 
 BOOST_AUTO_TEST_CASE(help_has_examples_and_every_option_is_in_the_manual) {
@@ -136,10 +156,12 @@ BOOST_AUTO_TEST_CASE(help_has_examples_and_every_option_is_in_the_manual) {
   BOOST_TEST(sandbox.output("goblinpress --version") == "goblinpress " GOBLINPRESS_VERSION "\n");
   BOOST_TEST(mentions(sandbox.output("goblinpress --help"), "Examples:\n  goblinpress goblins 6"));
   const std::string manual = read_file(SOURCE_FOLDER "/docs/commands.md");
-  std::istringstream words(sandbox.output(R"(for command in $(goblinpress --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p'); do
+  std::istringstream words(sandbox.output(
+      R"(for command in $(goblinpress --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p'); do
       echo "$command"; goblinpress "$command" --help | grep -oE -- '--[a-z-]+'; done)"));
   int count = 0;
-  for (std::string word; words >> word; ++count) BOOST_TEST(manual.find("`" + word) != std::string::npos, word << " is not in the manual");
+  for (std::string word; words >> word; ++count)
+    BOOST_TEST(manual.find("`" + word) != std::string::npos, word << " is not in the manual");
   BOOST_TEST(count > 50);
 }
 

@@ -8,7 +8,10 @@ BOOST_AUTO_TEST_SUITE(expression_suite)
 namespace {
 
 std::string filled(const std::string& pattern) {
-  const Record names{{"pet", "owl"}, {"n", -2}, {"bag", List{Record{{"name", "egg"}, {"cost", 2}}, Record{{"name", "jam"}, {"cost", 5}}}}};
+  const Record names{
+      {"pet", "owl"},
+      {"n", -2},
+      {"bag", List{Record{{"name", "egg"}, {"cost", 2}}, Record{{"name", "jam"}, {"cost", 5}}}}};
   try {
     return Pattern(Value(pattern)).evaluate({&names}).shown();
   } catch (const Error& error) {
@@ -53,8 +56,10 @@ BOOST_AUTO_TEST_CASE(mistakes_are_named) {
 }
 
 BOOST_AUTO_TEST_CASE(articles_follow_the_sound) {
-  for (const std::string phrase : {"a pebble", "an egg", "an Ogre", "an hour", "a unicorn", "an uninvited guest", "an umbrella",
-                                   "a one-eyed cat", "an onion", "an 8-foot pole", "a ewe", "a horse", "an usher", "a used sock"}) {
+  for (const std::string phrase :
+       {"a pebble", "an egg", "an Ogre", "an hour", "a unicorn", "an uninvited guest",
+        "an umbrella", "a one-eyed cat", "an onion", "an 8-foot pole", "a ewe", "a horse",
+        "an usher", "a used sock"}) {
     BOOST_TEST(with_article(phrase.substr(phrase.find(' ') + 1)) == phrase);
   }
 }

@@ -8,12 +8,14 @@ BOOST_AUTO_TEST_SUITE(fit_suite)
 
 namespace {
 
-std::string problems(const Value& sheet, const std::string& paper, const std::string& layout = "page", const std::string& scale = "numbers") {
+std::string problems(const Value& sheet, const std::string& paper,
+                     const std::string& layout = "page", const std::string& scale = "numbers") {
   return fmt::format("{}", fmt::join(compose(sheet, paper, layout, scale).warnings, "; "));
 }
 
 double width_of(const std::string& text) {
-  const Paragraph paragraph({{text + " ", press().design().theme().style("prose").family->face(false, false)}}, 0);
+  const Paragraph paragraph(
+      {{text + " ", press().design().theme().style("prose").family->face(false, false)}}, 0);
   return paragraph.wrap(1e6).front().width;
 }
 
@@ -23,7 +25,8 @@ std::string longest(const std::string& table) {
   for (const Entry& entry : press().game().tables().at(table).entries()) {
     std::string text;
     const Pattern pattern(entry.source.shown());
-    for (const auto& [literal, slot] : pattern.pieces()) text += literal + (slot ? longest(slot->subject()) : "");
+    for (const auto& [literal, slot] : pattern.pieces())
+      text += literal + (slot ? longest(slot->subject()) : "");
     if (width_of(text) > width_of(best)) best = text;
   }
   return best;
@@ -34,10 +37,18 @@ Value longest_item(const std::string& base, bool plain) {
   Wishes wishes;
   wishes.with = {base};
   if (plain) return roll("loot", "longest", 1, wishes).at("item");
-  wishes.with = {base, "Freezing", "Shocking", longest("item_prefix"), longest("item_adjective"), longest("item_noun"), "+5"};
+  wishes.with = {base,
+                 "Freezing",
+                 "Shocking",
+                 longest("item_prefix"),
+                 longest("item_adjective"),
+                 longest("item_noun"),
+                 "+5"};
   const Value item = roll("loot", "longest", 1, wishes).at("item");
   Value modifiers = item.at("modifiers");
-  for (const auto& [key, amount] : std::map<std::string, int>{{"damage", 24}, {"defense", -1}, {"worth", 388}}) modifiers = with_field(modifiers, key, amount);
+  for (const auto& [key, amount] :
+       std::map<std::string, int>{{"damage", 24}, {"defense", -1}, {"worth", 388}})
+    modifiers = with_field(modifiers, key, amount);
   return with_field(item, "modifiers", modifiers);
 }
 
@@ -46,23 +57,30 @@ Value longest_item(const std::string& base, bool plain) {
 BOOST_AUTO_TEST_CASE(a_thousand_seeds_fit_both_papers) {
   for (int seed = 0; seed < 1000; ++seed) {
     const Value goblin = roll("goblin", std::to_string(seed));
-    for (const char* paper : {"a4", "letter"}) BOOST_TEST(problems(goblin, paper) == "", "seed " << seed << " on " << paper << ": " << problems(goblin, paper));
+    for (const char* paper : {"a4", "letter"})
+      BOOST_TEST(problems(goblin, paper) == "",
+                 "seed " << seed << " on " << paper << ": " << problems(goblin, paper));
   }
 }
 
 BOOST_AUTO_TEST_CASE(the_longest_entry_of_every_table_fits) {
-  Value goblin = with_field(with_field(roll("goblin", "long", 999'999), "name", longest("goblin_name")), "origin", longest("origin"));
+  Value goblin =
+      with_field(with_field(roll("goblin", "long", 999'999), "name", longest("goblin_name")),
+                 "origin", longest("origin"));
   goblin = with_field(with_field(goblin, "grit", 9), "gold", 12);
   const auto& stats = press().game().tables().at("stat").entries();
   const auto& kinds = press().game().tables().at("lore").entries();
   for (std::size_t i = 0; i < kinds.size(); ++i) {
     const Value& stat = stats[i % stats.size()].source;
     const Value word = longest(stat.at("category").text() + "_word");
-    const Value text = longest(Pattern(kinds[i].source.at("text")).pieces().front().slot->subject());
-    goblin = with_field(goblin, "stats", List(3, with_field(with_field(stat, "word", word), "value", -3)));
+    const Value text =
+        longest(Pattern(kinds[i].source.at("text")).pieces().front().slot->subject());
+    goblin = with_field(goblin, "stats",
+                        List(3, with_field(with_field(stat, "word", word), "value", -3)));
     goblin = with_field(goblin, "lore", List(3, with_field(kinds[i].source, "text", text)));
     for (const char* paper : {"a4", "letter", "legal"}) {
-      for (const char* scale : {"numbers", "words", "none"}) BOOST_TEST(problems(goblin, paper, "page", scale) == "");
+      for (const char* scale : {"numbers", "words", "none"})
+        BOOST_TEST(problems(goblin, paper, "page", scale) == "");
     }
   }
 }
@@ -95,7 +113,9 @@ BOOST_AUTO_TEST_CASE(the_rules_fit_and_only_labels_are_under_eight_and_a_half_po
       const Composed page = compose(roll(kind, "small print"), paper);
       BOOST_TEST(page.warnings.empty());
       for (const GlyphRun& run : runs_in(page.drawing)) {
-        BOOST_TEST((run.size >= 8.5 || run.text.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos), run.text);
+        BOOST_TEST((run.size >= 8.5 ||
+                    run.text.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos),
+                   run.text);
       }
     }
   }

@@ -67,7 +67,8 @@ BOOST_AUTO_TEST_CASE(grit_gold_and_loot_follow_the_rules) {
     kits.insert(kit);
   }
   BOOST_TEST((gold.size() == 11 && *gold.begin() == 2));
-  BOOST_TEST((kits == std::set<std::string>{"weapon trinket armor ", "weapon trinket shield ", "weapon trinket scroll "}));
+  BOOST_TEST((kits == std::set<std::string>{"weapon trinket armor ", "weapon trinket shield ",
+                                            "weapon trinket scroll "}));
 }
 
 BOOST_AUTO_TEST_CASE(a_party_of_twelve_shares_nothing) {
@@ -75,7 +76,8 @@ BOOST_AUTO_TEST_CASE(a_party_of_twelve_shares_nothing) {
     std::set<std::string> seen;
     for (int number = 1; number <= 12; ++number) {
       const Value goblin = roll("goblin", std::to_string(seed), number);
-      seen.insert({goblin.at("name").text(), goblin.at("origin").text(), goblin.at("portrait").at("headgear").text()});
+      seen.insert({goblin.at("name").text(), goblin.at("origin").text(),
+                   goblin.at("portrait").at("headgear").text()});
       for (const Value& prompt : goblin.at("lore").list()) seen.insert(prompt.at("text").text());
     }
     BOOST_REQUIRE_MESSAGE(seen.size() == std::size_t{12} * 6, "seed " << seed);
@@ -84,8 +86,11 @@ BOOST_AUTO_TEST_CASE(a_party_of_twelve_shares_nothing) {
 
 BOOST_AUTO_TEST_CASE(the_tables_are_deep_enough) {
   std::map<std::string, std::size_t> least{{"origin", 40}, {"job_thing", 25}, {"job_doer", 20}};
-  for (const char* lore : {"proud_moment", "ritual", "earliest_memory", "hobby", "quirk", "trauma", "fear", "ailment"}) least[lore] = 40;
-  for (const Entry& stat : entries_of("stat")) least[stat.source.at("category").text() + "_word"] = 10;
+  for (const char* lore :
+       {"proud_moment", "ritual", "earliest_memory", "hobby", "quirk", "trauma", "fear", "ailment"})
+    least[lore] = 40;
+  for (const Entry& stat : entries_of("stat"))
+    least[stat.source.at("category").text() + "_word"] = 10;
   for (const auto& [table, count] : least) {
     std::set<std::string> different;
     for (const Entry& entry : entries_of(table)) different.insert(entry.source.text());
@@ -97,15 +102,18 @@ BOOST_AUTO_TEST_CASE(the_tables_are_deep_enough) {
 BOOST_AUTO_TEST_CASE(no_join_of_syllables_is_rude_or_spelled_twice) {
   // In ROT13, to keep the repository fit for a family table.
   const std::string rude = rot13(
-      "shpx fuvg phag gjng jnax cvff pbpx qvpx cevpx fyhg juber ovgpu gvgf obbo nefr nahf cravf ivtva "
-      "avtt avtn snt qlxr fcnm fcnfg ergneq cnxv puvax tbbx xvxr fcvp pbba jbt jbc anmv encr frk cbea phz wvmm xabo obyybpx");
+      "shpx fuvg phag gjng jnax cvff pbpx qvpx cevpx fyhg juber ovgpu gvgf obbo nefr nahf cravf "
+      "ivtva "
+      "avtt avtn snt qlxr fcnm fcnfg ergneq cnxv puvax tbbx xvxr fcvp pbba jbt jbc anmv encr frk "
+      "cbea phz wvmm xabo obyybpx");
   for (const char* half : {"name", "surname"}) {
     std::set<std::string> joins;
     for (const Entry& start : entries_of(std::string(half) + "_start")) {
       for (const Entry& end : entries_of(std::string(half) + "_end")) {
         const std::string join = lower(start.source.text() + end.source.text());
         BOOST_REQUIRE_MESSAGE(joins.insert(join).second, join);
-        for (const auto word : split(rude, " ")) BOOST_REQUIRE_MESSAGE(join.find(word) == std::string::npos, join);
+        for (const auto word : split(rude, " "))
+          BOOST_REQUIRE_MESSAGE(join.find(word) == std::string::npos, join);
       }
     }
   }

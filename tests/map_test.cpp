@@ -22,10 +22,12 @@ std::set<Square> flood(const Value& map, Square start) {
   while (!open.empty()) {
     const auto [row, column] = open.back();
     open.pop_back();
-    if (row < 0 || column < 0 || row >= std::ssize(rows) || column >= std::ssize(rows[row].text())) continue;
+    if (row < 0 || column < 0 || row >= std::ssize(rows) || column >= std::ssize(rows[row].text()))
+      continue;
     if (map.at("blocked").text().find(rows[row].text()[column]) != std::string::npos) continue;
     if (!reached.insert({row, column}).second) continue;
-    open.insert(open.end(), {{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}});
+    open.insert(open.end(),
+                {{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}});
   }
   return reached;
 }
@@ -38,7 +40,8 @@ Links links_of(const Value& trails) {
     for (std::string word; words >> word;) {
       const Square square{std::string("ABCDEFGHJKLM").find(word[0]), std::stoi(word.substr(1)) - 1};
       if (before) {
-        BOOST_REQUIRE(std::abs(square.first - before->first) + std::abs(square.second - before->second) == 1);
+        BOOST_REQUIRE(
+            std::abs(square.first - before->first) + std::abs(square.second - before->second) == 1);
         links[square].insert(*before);
         links[*before].insert(square);
       }
@@ -72,7 +75,9 @@ void check(const Value& map) {
 
 BOOST_AUTO_TEST_CASE(every_site_is_reached_and_a_loop_avoids_the_lair_on_ten_thousand_maps) {
   for (int i = 0; i < 10'000; ++i) {
-    BOOST_TEST_CONTEXT("map " << i) { check(roll("realm", std::to_string(i / 10), i % 10 + 1).at("map")); }
+    BOOST_TEST_CONTEXT("map " << i) {
+      check(roll("realm", std::to_string(i / 10), i % 10 + 1).at("map"));
+    }
   }
 }
 

@@ -20,7 +20,8 @@ Goblin read_sheet(const Value& sheet) {
   Goblin goblin;
   goblin.grit = static_cast<int>(sheet.at("grit").integer());
   for (const Value& stat : sheet.at("stats").list()) {
-    if (stat.at("category").text() == "strength") goblin.strength = static_cast<int>(stat.at("value").integer());
+    if (stat.at("category").text() == "strength")
+      goblin.strength = static_cast<int>(stat.at("value").integer());
   }
   for (const Value& item : sheet.at("loot").list()) {
     goblin.damage += static_cast<int>(item.at("modifiers").get("damage", 0).integer());
@@ -37,7 +38,8 @@ bool gang_wins(std::vector<Goblin> gang, const Foe& foe, int foes, Stream& dice)
     Goblin& leader = gang.back();
     const int first = dice.between(1, 6);
     const int total = first + dice.between(1, 6);
-    int margin = total + leader.strength + std::min(2, static_cast<int>(gang.size()) - 1) - (7 + foe.threat + foes - 1);
+    int margin = total + leader.strength + std::min(2, static_cast<int>(gang.size()) - 1) -
+                 (7 + foe.threat + foes - 1);
     if (total == 12) margin = std::max(margin, 1);
     if (total == 2) margin = std::min(margin, -1);
     if (margin > 0) grit -= std::max(1, margin + leader.damage - foe.defense);
@@ -57,7 +59,8 @@ Foe foe_named(const std::string& name) {
 
 double exact(const Muster& muster, int gang, const std::string& foe, int foes = 1) {
   const Bookmaker& bookmaker = press().game().bookmaker();
-  return chance_to_win(bookmaker.clash_rules(), bookmaker.recruit(muster), gang, foe_named(foe), foes);
+  return chance_to_win(bookmaker.clash_rules(), bookmaker.recruit(muster), gang, foe_named(foe),
+                       foes);
 }
 
 std::string bout_ends(const Bout& bout, Stream& dice) {
@@ -84,8 +87,13 @@ BOOST_AUTO_TEST_CASE(exact_odds_agree_with_rolled_goblins_and_dice) {
   std::vector<Goblin> pool(fights);
   for (int i = 0; i < fights; ++i) pool[i] = read_sheet(roll("goblin", std::to_string(i)));
   Stream dice("clashes");
-  for (const auto& [size, foe, foes] : std::vector<std::tuple<int, std::string, int>>{
-           {1, "rat", 1}, {1, "human", 1}, {2, "zombie", 1}, {4, "human", 1}, {4, "boss", 1}, {3, "goblin", 3}}) {
+  for (const auto& [size, foe, foes] :
+       std::vector<std::tuple<int, std::string, int>>{{1, "rat", 1},
+                                                      {1, "human", 1},
+                                                      {2, "zombie", 1},
+                                                      {4, "human", 1},
+                                                      {4, "boss", 1},
+                                                      {3, "goblin", 3}}) {
     std::map<std::string, int> counts;
     for (int i = 0; i < fights; ++i) {
       std::vector<Goblin> gang;
@@ -93,7 +101,9 @@ BOOST_AUTO_TEST_CASE(exact_odds_agree_with_rolled_goblins_and_dice) {
       ++counts[gang_wins(gang, foe_named(foe), foes, dice) ? "win" : "lose"];
     }
     const double win = exact({}, size, foe, foes);
-    BOOST_TEST_CONTEXT(size << " against " << foe) { BOOST_TEST(fits(counts, {{"win", win}, {"lose", 1 - win}})); }
+    BOOST_TEST_CONTEXT(size << " against " << foe) {
+      BOOST_TEST(fits(counts, {{"win", win}, {"lose", 1 - win}}));
+    }
   }
 }
 
@@ -128,7 +138,8 @@ BOOST_AUTO_TEST_CASE(portalworlds_odds_agree_with_dice_stalls_included) {
     std::map<std::string, int> counts;
     for (int i = 0; i < fights; ++i) ++counts[bout_ends(bout, dice)];
     const BoutOdds odds = portalworlds_odds(bout);
-    std::map<std::string, double> shares{{"win", odds.win}, {"lose", odds.lose}, {"stall", odds.stall}};
+    std::map<std::string, double> shares{
+        {"win", odds.win}, {"lose", odds.lose}, {"stall", odds.stall}};
     std::erase_if(shares, [](const auto& share) { return share.second == 0; });
     BOOST_TEST(fits(counts, shares));
   }

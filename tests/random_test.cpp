@@ -8,7 +8,8 @@ BOOST_AUTO_TEST_SUITE(random_suite)
 
 namespace {
 
-std::map<std::string, int> permutations(const std::function<std::vector<std::size_t>(Stream&)>& shuffle) {
+std::map<std::string, int> permutations(
+    const std::function<std::vector<std::size_t>(Stream&)>& shuffle) {
   std::map<std::string, int> counts;
   for (int i = 0; i < 48'000; ++i) {
     Stream stream = Stream("shuffles").fork(i);
@@ -52,7 +53,9 @@ BOOST_AUTO_TEST_CASE(an_urn_follows_the_weights_that_are_left) {
     const std::size_t first = urn.take(stream);
     ++counts[fmt::format("{}{}", first, urn.take(stream))];
   }
-  BOOST_TEST(fits(counts, {{"01", 2. / 5}, {"02", 3. / 5}, {"10", 2. / 4}, {"12", 6. / 4}, {"20", 1}, {"21", 2}}));
+  BOOST_TEST(
+      fits(counts,
+           {{"01", 2. / 5}, {"02", 3. / 5}, {"10", 2. / 4}, {"12", 6. / 4}, {"20", 1}, {"21", 2}}));
 }
 
 BOOST_AUTO_TEST_CASE(a_fork_ignores_what_was_drawn) {

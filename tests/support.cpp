@@ -20,7 +20,8 @@ Value roll(const std::string& kind, const std::string& seed, int number, const W
   return press().game().roll_sheet(kind, seed, number, wishes);
 }
 
-Composed compose(const Value& sheet, const std::string& paper, const std::string& layout, const std::string& scale) {
+Composed compose(const Value& sheet, const std::string& paper, const std::string& layout,
+                 const std::string& scale) {
   static Compositor compositor(press().design());
   const Layout& chosen = press().design().layout(sheet.at("kind").text(), layout);
   const Record job{{"seed", "wobbly-walrus-99"}, {"options", Record{{"scale", scale}}}};
@@ -40,7 +41,8 @@ std::map<std::string, std::string> texts_in(const Value& value, const std::strin
     texts.merge(texts_in(value.list()[i], fmt::format("{}.{}", path, i + 1)));
   }
   if (!value.is_record()) return texts;
-  for (const auto& [key, field] : value.record()) texts.merge(texts_in(field, fmt::format("{}.{}", path, key)));
+  for (const auto& [key, field] : value.record())
+    texts.merge(texts_in(field, fmt::format("{}.{}", path, key)));
   return texts;
 }
 
@@ -67,12 +69,14 @@ assertion_result mentions(const std::string& text, const std::string& part) {
   return result;
 }
 
-assertion_result fits(const std::map<std::string, int>& counts, const std::map<std::string, double>& shares) {
+assertion_result fits(const std::map<std::string, int>& counts,
+                      const std::map<std::string, double>& shares) {
   double total = 0;
   double whole = 0;
   for (const auto& [outcome, share] : shares) whole += share;
   for (const auto& [outcome, count] : counts) {
-    if (!shares.contains(outcome)) return mentions("the expected outcomes", outcome + " (unexpected)");
+    if (!shares.contains(outcome))
+      return mentions("the expected outcomes", outcome + " (unexpected)");
     total += count;
   }
   double statistic = 0;
@@ -83,7 +87,8 @@ assertion_result fits(const std::map<std::string, int>& counts, const std::map<s
   }
   // The Wilson-Hilferty approximation, four standard deviations out.
   const auto freedom = static_cast<double>(shares.size() - 1);
-  const double limit = freedom * std::pow(1 - 2 / (9 * freedom) + 4 * std::sqrt(2 / (9 * freedom)), 3);
+  const double limit =
+      freedom * std::pow(1 - 2 / (9 * freedom) + 4 * std::sqrt(2 / (9 * freedom)), 3);
   assertion_result result = statistic < limit;
   result.message() << "chi-squared is " << statistic << " against a limit of " << limit;
   return result;
@@ -116,8 +121,11 @@ Sandbox::~Sandbox() {
 }
 
 Outcome Sandbox::run(const std::string& command) const {
-  std::ofstream(root_ / "script") << "set -o pipefail; export LC_ALL=C.UTF-8 PATH='" PROGRAM_FOLDER "':$PATH\n" << command;
-  const int status = std::system(fmt::format("cd '{}/work' && bash ../script >../out 2>../err", root_.string()).c_str());
+  std::ofstream(root_ / "script") << "set -o pipefail; export LC_ALL=C.UTF-8 PATH='" PROGRAM_FOLDER
+                                     "':$PATH\n"
+                                  << command;
+  const int status = std::system(
+      fmt::format("cd '{}/work' && bash ../script >../out 2>../err", root_.string()).c_str());
   return {WEXITSTATUS(status), read_file(root_ / "out"), read_file(root_ / "err")};
 }
 

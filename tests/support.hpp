@@ -13,8 +13,10 @@ namespace goblinpress {
 
 // The game that is built in.
 const Press& press();
-Value roll(const std::string& kind, const std::string& seed, int number = 1, const Wishes& wishes = {});
-Composed compose(const Value& sheet, const std::string& paper, const std::string& layout = "page", const std::string& scale = "numbers");
+Value roll(const std::string& kind, const std::string& seed, int number = 1,
+           const Wishes& wishes = {});
+Composed compose(const Value& sheet, const std::string& paper, const std::string& layout = "page",
+                 const std::string& scale = "numbers");
 Value with_field(const Value& record, const std::string& key, Value value);
 // Every piece of text in a value, by its path.
 std::map<std::string, std::string> texts_in(const Value& value, const std::string& path = {});
@@ -26,8 +28,10 @@ std::string error_of(const std::function<void()>& work);
 boost::test_tools::assertion_result mentions(const std::string& text, const std::string& part);
 
 // Whether the counts could come from the expected shares: a chi-squared test, at about p = 0.00003.
-boost::test_tools::assertion_result fits(const std::map<std::string, int>& counts, const std::map<std::string, double>& shares);
-boost::test_tools::assertion_result even(const std::map<std::string, int>& counts, std::size_t outcomes);
+boost::test_tools::assertion_result fits(const std::map<std::string, int>& counts,
+                                         const std::map<std::string, double>& shares);
+boost::test_tools::assertion_result even(const std::map<std::string, int>& counts,
+                                         std::size_t outcomes);
 
 struct Outcome {
   int status = 0;

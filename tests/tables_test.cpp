@@ -36,7 +36,8 @@ BOOST_AUTO_TEST_CASE(weights_and_references_set_the_odds) {
 
 BOOST_AUTO_TEST_CASE(two_dice_make_a_bell) {
   std::map<std::string, double> shares;
-  for (int total = 2; total <= 12; ++total) shares[std::to_string(total + 1)] = 6 - std::abs(total - 7);
+  for (int total = 2; total <= 12; ++total)
+    shares[std::to_string(total + 1)] = 6 - std::abs(total - 7);
   BOOST_TEST(fits(Tables("table.a.entries = ['{2d6 + 1}']").tally("a", 20'000), shares));
 }
 
@@ -49,33 +50,48 @@ BOOST_AUTO_TEST_CASE(a_deck_runs_out_before_it_repeats) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(slots_inside_dealt_and_drawn_entries_roll_freely) {
+  const Tables tables(R"(
+    table.a.entries = ["{card}{card}{drawn}"]
+    table.card = { deal = true, entries = ["{d3}"] }
+    table.drawn.entries = ["{d3}"])");
+  BOOST_TEST(even(tables.tally("a", 3000), 27));
+}
+
 BOOST_AUTO_TEST_CASE(a_new_field_moves_no_other) {
   const Tables before("[recipe.r]\nx = '{d1000}'\ny = ['{d1000}', '{d1000}']");
   const Tables after("[recipe.r]\nnew = '{d1000}'\ny = ['{d1000}', '{d1000}']\nx = '{d1000}'");
   for (const char* field : {"x", "y"}) {
-    BOOST_TEST(before.game.roll_sheet("r", "s", 3).at(field).shown() == after.game.roll_sheet("r", "s", 3).at(field).shown());
+    BOOST_TEST(before.game.roll_sheet("r", "s", 3).at(field).shown() ==
+               after.game.roll_sheet("r", "s", 3).at(field).shown());
   }
 }
 
 BOOST_AUTO_TEST_CASE(fields_see_earlier_ones_and_working_is_dropped) {
-  const Value sheet = Tables("[recipe.r]\nz = 4\n_half = '{z / 2}'\na = '{_half + number}'").game.roll_sheet("r", "s", 5);
+  const Value sheet = Tables("[recipe.r]\nz = 4\n_half = '{z / 2}'\na = '{_half + number}'")
+                          .game.roll_sheet("r", "s", 5);
   BOOST_TEST((sheet == Value(Record{{"kind", "r"}, {"number", 5}, {"z", 4}, {"a", 7}})));
 }
 
 BOOST_AUTO_TEST_CASE(mistakes_name_the_file_the_line_and_the_fix) {
   BOOST_TEST(failure("[table.a]\nentries = [\n'{hoby}']\n[table.hobby]\nentries = ['x']") ==
              "tables/t.toml:3: no table or field 'hoby'; did you mean 'hobby'?");
-  BOOST_TEST(failure("[table.a]\nentires = []") == "tables/t.toml:2: unknown key 'entires'; did you mean 'entries'?");
+  BOOST_TEST(failure("[table.a]\nentires = []") ==
+             "tables/t.toml:2: unknown key 'entires'; did you mean 'entries'?");
   BOOST_TEST(mentions(failure("\n[table.a\n"), "tables/t.toml:2: "));
-  BOOST_TEST(mentions(failure("table.a.entries = [{ text = 'x', weight = -1 }]"), "a weight must be"));
-  BOOST_TEST(mentions(failure("table.a.entries = [{ x = { draw = 'b', count = 2 } }]\ntable.b.entries = [1]"), "too few to draw 2"));
+  BOOST_TEST(
+      mentions(failure("table.a.entries = [{ text = 'x', weight = -1 }]"), "a weight must be"));
+  BOOST_TEST(mentions(
+      failure("table.a.entries = [{ x = { draw = 'b', count = 2 } }]\ntable.b.entries = [1]"),
+      "too few to draw 2"));
 }
 
 BOOST_AUTO_TEST_CASE(runaway_tables_are_stopped) {
   BOOST_TEST(mentions(failure("table.a.entries = ['x{a}']"), "does one lead back to itself?"));
   const auto doubling = [](const std::string& leaf) {
     std::string toml = "table.a.entries = ['{t0}']\ntable.t40.entries = ['" + leaf + "']\n";
-    for (int i = 0; i < 40; ++i) toml += fmt::format("table.t{0}.entries = ['{{t{1}}}{{t{1}}}']\n", i, i + 1);
+    for (int i = 0; i < 40; ++i)
+      toml += fmt::format("table.t{0}.entries = ['{{t{1}}}{{t{1}}}']\n", i, i + 1);
     return failure(toml);
   };
   BOOST_TEST(mentions(doubling("ha ha "), "64 KB"));

@@ -39,7 +39,8 @@ void Artist::draw(const Part& part, const Scope& scope, std::string_view layer) 
   follow(steps->second, {&defaults, &scope});
 }
 
-void Artist::draw_with_effects(const Part& part, const List& effects, const Scope& scope, std::string_view layer) {
+void Artist::draw_with_effects(const Part& part, const List& effects, const Scope& scope,
+                               std::string_view layer) {
   const Scope anchors{&part.anchors.record(), &scope};
   if (layer != "behind") draw(part, scope, layer);
   for (std::size_t i = 0; i < effects.size(); ++i) {

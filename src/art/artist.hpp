@@ -14,7 +14,8 @@ class Artist : private Oracle {
   // One layer of the part with its effects: their `behind` lies under the part's `behind`, and
   // their `draw` over its `draw`. Effects see the part's anchors, and their own place in the list
   // as `effect` of `effects`.
-  void draw_with_effects(const Part& part, const List& effects, const Scope& scope, std::string_view layer);
+  void draw_with_effects(const Part& part, const List& effects, const Scope& scope,
+                         std::string_view layer);
 
   // The latest form that was given this id, if any.
   Form* form(std::string_view id) const;

@@ -22,9 +22,10 @@ void draw_ears(const Rig& rig, double root, double yaw) {
   const Scope anchors{&ear.anchors.record(), &rig.scope};
   for (const double side : {1, -1}) {
     const bool far = side > 0;
-    const auto placed = rig.pen.at(
-        {side * root - (far ? 2 : 0), far ? -2.0 : 4.0}, rig.random(-12, 10) + side * std::min(droop, 12.0),
-        {side * size * (far ? 1 - .2 * yaw : 1), size * (far ? .95 : 1)});
+    const auto placed =
+        rig.pen.at({side * root - (far ? 2 : 0), far ? -2.0 : 4.0},
+                   rig.random(-12, 10) + side * std::min(droop, 12.0),
+                   {side * size * (far ? 1 - .2 * yaw : 1), size * (far ? .95 : 1)});
     rig.artist.draw(ear, rig.scope);
     rig.draw_chosen("earrings", anchors);
   }

@@ -99,9 +99,11 @@ class Body {
   }
   const Part& fixed(const std::string& name) const { return rig_.parts.at("rig." + name); }
 
-  void draw_item(const Value& item, const Scope& scope, std::initializer_list<const char*> layers = {"behind", "draw"}) const {
+  void draw_item(const Value& item, const Scope& scope,
+                 std::initializer_list<const char*> layers = {"behind", "draw"}) const {
     const Value effects = item.get("effects", List{});
-    for (const char* layer : layers) rig_.artist.draw_with_effects(art_of(item), effects.list(), scope, layer);
+    for (const char* layer : layers)
+      rig_.artist.draw_with_effects(art_of(item), effects.list(), scope, layer);
   }
 
   template <class Work>
@@ -204,7 +206,9 @@ class Body {
   }
 
   // Where a long shaft meets the ground.
-  static Record reach_of(const Value& hold, Point grip) { return {{"butt", hold.get("slide", 0).number() - grip.y}}; }
+  static Record reach_of(const Value& hold, Point grip) {
+    return {{"butt", hold.get("slide", 0).number() - grip.y}};
+  }
 
   // The hold in which the item keeps clearest of the head, the legs and the ground, without making
   // the picture much wider. Among clear ones, the figure's own favourite wins.

@@ -72,7 +72,8 @@ Group Studio::picture(const Value& part, const Record& names, const List& effect
     Pen pen(sketch, drawn.steady ? steady_wobble : loose_wobble);
     const auto tilted = pen.at({}, drawn.tilt);
     Artist artist(parts_, pen, stream);
-    for (const char* layer : {"behind", "draw"}) artist.draw_with_effects(drawn, effects, {&names, &palette_}, layer);
+    for (const char* layer : {"behind", "draw"})
+      artist.draw_with_effects(drawn, effects, {&names, &palette_}, layer);
     const Inking inking{ink_color(), 1, drawn.steady ? .4 : .8, drawn.steady ? 0 : 2.4};
     return fitted(sketch, {box.width(), box.height()}, .5, inking, stream);
   });

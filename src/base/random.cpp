@@ -15,7 +15,7 @@ std::uint64_t scramble(std::uint64_t z) {
 }
 
 std::uint64_t absorb(std::uint64_t key, std::uint64_t word) {
-  return scramble(scramble(key + golden_gamma) ^ word);
+  return scramble(scramble(~key) + golden_gamma * (word + 1));
 }
 
 std::uint64_t absorb(std::uint64_t key, std::string_view text) {

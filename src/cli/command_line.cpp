@@ -221,6 +221,9 @@ std::optional<Command> read_command_line(int argc, const char* const* argv) {
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what(), "see --help");
+  } catch (const UsageError&) {
+    refuse_leftovers(app);  // a misspelt option leaves its value to be taken for the count
+    throw;
   }
   refuse_leftovers(app);
   if (!app.got_subcommand("odds")) command.odds.reset();

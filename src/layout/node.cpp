@@ -7,7 +7,8 @@
 namespace goblinpress {
 namespace {
 
-// Repeats and lets keep the paths of their names in scope under this prefix, which no expression can spell.
+// Repeats and lets keep the paths of their names in scope under this prefix, which no expression
+// can spell.
 const std::string path_mark = "@";
 
 std::string field_of(const Expression& expression, const Scope& scope) {
@@ -66,9 +67,10 @@ class Binder {
       int index = 0;
       for (const Value& entry : entries.list()) {
         ++index;
-        const Record names{{box.as, entry},
-                           {"index", index},
-                           {path_mark + box.as, path.empty() ? path : fmt::format("{}.{}", path, index)}};
+        const Record names{
+            {box.as, entry},
+            {"index", index},
+            {path_mark + box.as, path.empty() ? path : fmt::format("{}.{}", path, index)}};
         add_one(siblings, box, {&names, &scope});
       }
     } else {
@@ -83,7 +85,8 @@ class Binder {
     if (++boxes_ > most_boxes) throw Error(box.place, "one sheet may have at most 100,000 boxes");
     if (box.condition && !box.condition->evaluate(outer).truthy()) return;
     Record names = box.let.evaluate(outer);
-    for (const auto& [name, expression] : box.let) names.emplace_back(path_mark + name, field_of(expression, outer));
+    for (const auto& [name, expression] : box.let)
+      names.emplace_back(path_mark + name, field_of(expression, outer));
     const Scope scope{&names, &outer};
     const std::size_t first = siblings.size();
     if (box.kind == Box::Kind::use) {

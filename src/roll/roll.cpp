@@ -31,7 +31,7 @@ std::optional<Value> Roll::Dice::roll(std::string_view table, const Scope& scope
   const Table* found = roll_.game().tables().find(table);
   if (found == nullptr) return std::nullopt;
   const Entry* entry = roll_.pick(*found, 1, stream_).front();
-  return roll_.expand(*entry, stream_.fork(stream_.next()), scope);
+  return roll_.expand(*entry, stream_.fork("slot").fork(++rolls_), scope);
 }
 
 }  // namespace goblinpress

@@ -31,6 +31,7 @@ class Roll {
    private:
     Roll& roll_;
     Stream& stream_;
+    std::uint64_t rolls_ = 0;
   };
 
  private:

@@ -107,8 +107,9 @@ Value survey(const Value& look, const Value& sites, Stream stream) {
       const Cell cell = settler.settle(likings[turn]);
       (likings[turn].lies == "aside" ? aside : on_ring).push_back(cell);
       Record site = placed[i].record();
-      site.insert(site.end(),
-                  {{"row", cell.row}, {"column", cell.column}, {"square", reference(cell)}});
+      set_field(site, "row", cell.row);
+      set_field(site, "column", cell.column);
+      set_field(site, "square", reference(cell));
       placed[i] = std::move(site);
     }
   }

@@ -105,7 +105,7 @@ double distance(Cell a, Cell b) {
 }
 
 Trails lay_trails(Terrain& terrain, const Walk& on_ring, const Walk& aside, Stream stream) {
-  constexpr int shunned = 28;
+  constexpr int shunned = 40;
   constexpr int welcome = 7;
   constexpr int barred = 100'000;
   Walk sites = on_ring;

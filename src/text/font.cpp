@@ -95,7 +95,8 @@ std::vector<ShapedGlyph> Font::shape(std::string_view text, bool ligatures) cons
                  positions[i].x_advance / em_,
                  {positions[i].x_offset / em_, -positions[i].y_offset / em_}};
     // Some fonts kern a space nearly shut, as in "at least 1".
-    if (text[infos[i].cluster] == ' ') glyphs[i].advance = hb_font_get_glyph_h_advance(font_.get(), infos[i].codepoint) / em_;
+    if (text[infos[i].cluster] == ' ')
+      glyphs[i].advance = hb_font_get_glyph_h_advance(font_.get(), infos[i].codepoint) / em_;
   }
   return glyphs;
 }
