@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcli11-dev libfmt-dev libharfbuzz-dev
+build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcli11-dev libdeflate-dev libfmt-dev
+  libharfbuzz-dev libhpdf-dev
   libisal-dev libtomlplusplus-dev libunibreak-dev libutf8proc-dev nlohmann-json3-dev)
 
 install_missing() {

@@ -11,7 +11,7 @@ BOOST_AUTO_TEST_CASE(a_plain_run_names_its_file_after_a_fresh_seed) {
   const Outcome outcome = sandbox.run("goblinpress goblins 2");
   std::smatch seed;
   BOOST_REQUIRE(std::regex_search(outcome.err, seed,
-                                  std::regex("2 goblins from seed ([a-z]+-[a-z]+-[0-9]+)\n")));
+                                  std::regex("2 sheets from seed ([a-z]+-[a-z]+-[0-9]+)\n")));
   BOOST_TEST(sandbox.listing() == "goblins-" + seed.str(1) + ".pdf");
   BOOST_TEST(mentions(outcome.err, roll("goblin", seed.str(1), 2).at("name").text()));
   BOOST_TEST(mentions(outcome.err, "Wrote " + sandbox.listing()));

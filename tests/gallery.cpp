@@ -22,7 +22,13 @@ gallery FOLDER OUT.json rolls KIND SEED COUNT [PIN=NAME...]
 A pattern is part names with commas between, and each may end in *: weapon.*,shield.b*
 A field is one of the portrait's (headgear=headgear.*), or held, worn or guard (held=weapon.*).
 FIELD= empties it. EFFECTS=effect.flames puts effects on the items.
+The variable THEME picks another theme.
 )";
+
+const Theme& theme_of(const Design& design) {
+  const char* name = std::getenv("THEME");
+  return design.theme(name == nullptr ? "color" : name);
+}
 
 std::vector<std::string> matching(const Design& design, const std::string& patterns) {
   std::vector<std::string> names;
@@ -74,7 +80,7 @@ class ContactSheet {
 Page parts(const Design& design, const Arguments& arguments) {
   const auto names = matching(design, arguments.at(0));
   const List effects(arguments.begin() + 1, arguments.end());
-  Studio studio(design.parts(), design.theme().colors());
+  Studio studio(design.parts(), theme_of(design).colors());
   ContactSheet sheet(design, names.size(), 6, {160, 140});
   for (const std::string& name : names) {
     // Large, as on a card, and small, as in a sheet's slot.
@@ -98,7 +104,7 @@ Page figures(const Press& press, const Arguments& arguments) {
   std::size_t count = 12;
   for (const auto& [field, names] : forced) count = std::max(count, names.size());
 
-  Studio studio(press.design().parts(), press.design().theme().colors());
+  Studio studio(press.design().parts(), theme_of(press.design()).colors());
   ContactSheet sheet(press.design(), count, 4, {270, 320});
   const Bindings gear(Record{{"held", "loot | first(kind == 'weapon')"},
                              {"worn", "loot | first(kind == 'armor')"},
@@ -129,14 +135,15 @@ Page figures(const Press& press, const Arguments& arguments) {
 }
 
 Page one_sheet(const Press& press, const Arguments& arguments) {
-  const Layout& layout =
-      press.design().layout(arguments.at(0), arguments.size() > 3 ? arguments[3] : "page");
-  const Size size =
-      layout.size.value_or(paper_named(arguments.size() > 4 ? arguments[4] : "a4").size);
+  const Design& design = press.design();
+  const Paper paper = paper_named(arguments.size() > 4 ? arguments[4] : "a4");
+  const Layout& layout = design.layout_on(
+      arguments.at(0), arguments.size() > 3 ? std::optional(arguments[3]) : std::nullopt, paper);
+  const Size size = layout.piece_on(paper.size);
   const Value sheet =
       press.game().roll_sheet(arguments.at(0), arguments.at(1), std::stoi(arguments.at(2)));
-  const Record job{{"seed", arguments.at(1)}, {"options", Record{{"scale", "numbers"}}}};
-  Composed composed = Compositor(press.design()).compose(layout, sheet, job, size);
+  Composed composed =
+      Compositor(design, theme_of(design)).compose(layout, sheet, job_names(arguments.at(1)), size);
   for (const std::string& warning : composed.warnings) std::cerr << warning << '\n';
   return {size, std::move(composed.drawing)};
 }
@@ -149,7 +156,8 @@ std::string rolls(const Game& game, const Arguments& arguments) {
   }
   std::string json = json_opening(arguments[1]);
   for (int number = 1; number <= count; ++number) {
-    json += json_sheet(game.roll_sheet(arguments[0], arguments[1], number, wishes), number == 1);
+    json += (number == 1 ? "" : ",") +
+            json_sheet(game.roll_sheet(arguments[0], arguments[1], number, wishes));
   }
   return json + json_closing();
 }

@@ -22,9 +22,10 @@ constexpr auto theme = R"(
 class Setting {
  public:
   explicit Setting(const std::string& toml, const Record& sheet = {})
-      : pack_(files_with(toml)), design_(pack_, "color") {
+      : pack_(files_with(toml)), design_(pack_) {
     Composed composed =
-        Compositor(design_).compose(design_.layout("t", "page"), sheet, {}, {100, 100});
+        Compositor(design_, design_.theme())
+            .compose(design_.layout_on("t", "page", paper_named("a4")), sheet, {}, {100, 100});
     runs = runs_in(composed.drawing);
     warnings = fmt::format("{}", fmt::join(composed.warnings, "; "));
   }

@@ -96,8 +96,8 @@ BOOST_AUTO_TEST_CASE(exact_odds_agree_with_rolled_goblins_and_dice) {
                                                       {3, "goblin", 3}}) {
     std::map<std::string, int> counts;
     for (int i = 0; i < fights; ++i) {
-      std::vector<Goblin> gang;
-      for (int k = 0; k < size; ++k) gang.push_back(pool[(i + k * 9973) % fights]);
+      std::vector<Goblin> gang(size);
+      for (int k = 0; k < size; ++k) gang[k] = pool[(i + k * 9973) % fights];
       ++counts[gang_wins(gang, foe_named(foe), foes, dice) ? "win" : "lose"];
     }
     const double win = exact({}, size, foe, foes);

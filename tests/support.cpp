@@ -22,10 +22,11 @@ Value roll(const std::string& kind, const std::string& seed, int number, const W
 
 Composed compose(const Value& sheet, const std::string& paper, const std::string& layout,
                  const std::string& scale) {
-  static Compositor compositor(press().design());
-  const Layout& chosen = press().design().layout(sheet.at("kind").text(), layout);
-  const Record job{{"seed", "wobbly-walrus-99"}, {"options", Record{{"scale", scale}}}};
-  return compositor.compose(chosen, sheet, job, chosen.size.value_or(paper_named(paper).size));
+  static Compositor compositor(press().design(), press().design().theme());
+  const Layout& chosen =
+      press().design().layout_on(sheet.at("kind").text(), layout, paper_named(paper));
+  return compositor.compose(chosen, sheet, job_names("wobbly-walrus-99", {{"scale", scale}}),
+                            chosen.piece_on(paper_named(paper).size));
 }
 
 Value with_field(const Value& record, const std::string& key, Value value) {

@@ -105,7 +105,9 @@ void Artist::place(const Step& step, const Scope& outer) {
   const Point at = settings.pair("at", {});
   const double turn = settings.number("turn", 0);
   const auto placed = pen_.at(at, turn, settings.pair("scale", {1, 1}));
+  const double before = std::exchange(weight_, weight_ * settings.number("weight", 1));
   perform(step, settings, scope);
+  weight_ = before;
 }
 
 void Artist::perform(const Step& step, const Settings& settings, const Scope& scope) {
@@ -132,12 +134,12 @@ void Artist::add_shape(const Step& step, const Settings& settings, const Scope& 
   curve = pen_.trace(curve);
   const Color color = settings.color("color");
   if (step.kind == Step::Kind::line) {
-    pen_.add(Line{std::move(curve), color, settings.number("w", 2), settings.number("ends", .15)});
+    pen_.add(Line{std::move(curve), color, weight_ * settings.number("w", 2),
+                  settings.number("ends", .15)});
   } else if (step.kind == Step::Kind::blob) {
     pen_.add(Blob{std::move(curve), color});
   } else if (step.kind == Step::Kind::dots) {
-    pen_.add(Dots{std::move(curve), color, settings.number("w", 1.3),
-                  std::max(settings.number("gap", 5), .5)});
+    pen_.add(Dots{std::move(curve), color, settings.number("w", 1.3), settings.number("gap", 5)});
   } else if (inside_ == nullptr) {
     throw Error(step.place, "a tint or a shadow needs a form",
                 "put it inside one, or give it into");
@@ -151,7 +153,7 @@ void Artist::add_shape(const Step& step, const Settings& settings, const Scope& 
 void Artist::add_form(const Step& step, const Settings& settings, const Scope& scope, Curve curve) {
   const auto added = pen_.add_form({std::move(curve),
                                     settings.color("fill"),
-                                    settings.number("w", 2.5),
+                                    weight_ * settings.number("w", 2.5),
                                     settings.number("rim", 0),
                                     settings.number("hatch", 0),
                                     step.open,

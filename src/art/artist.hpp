@@ -38,6 +38,7 @@ class Artist : private Oracle {
   Stream stream_;
   std::map<std::string, std::shared_ptr<Form>, std::less<>> forms_;
   Form* inside_ = nullptr;
+  double weight_ = 1;
   int depth_ = 0;
   int steps_ = 0;
 };

@@ -45,7 +45,7 @@ class Chart {
         secrets_(scope.at("secrets").truthy()),
         stream_(map.at("pen").shown()),
         landscape_(map, secrets_, stream_),
-        inking_{Color::from(scope.at("ink")), 1, .7} {
+        inking_(Inking::in(scope, .7)) {
     for (const Curve& trail : landscape_.trails)
       std::ranges::copy(samples(trail, 10), std::back_inserter(tread_));
   }
@@ -191,7 +191,7 @@ class Chart {
       if (!drawing)
         drawing = std::make_shared<const Drawing>(
             ink(sketch(part, {}, variant), inking_, stream_.fork(variant)));
-      onto.marks.emplace_back(Group{Transform::place(at, 0, {scale, scale}), {}, drawing});
+      onto.marks.emplace_back(Group{Transform::place(at, 0, {scale, scale}), {}, drawing, true});
     }
   }
 

@@ -52,28 +52,34 @@ Path grid_ticks(const Grid& grid) {
 Drawing draw_ground(const Landscape& landscape, const Scope& colors, bool roads,
                     const Inking& inking, Stream stream) {
   const auto color = [&](std::string_view name) { return Color::from(colors.at(name)); };
-  Drawing drawing;
-  Fill whole{{}, color("ground")};
-  whole.path.rectangle(Rect::at({}, landscape.size));
+  const auto line = [&](Color usual) { return inking.line_only ? inking.ink : usual; };
   const Path greens = joined(landscape.green.contours(-6), true);
   const std::vector<Curve> shores = landscape.water.contours();
-  drawing.marks = {std::move(whole), Fill{greens, color("green"), true},
-                   Stroke{greens, mix(color("green"), color("leaf"), .9), 2.2, {0, 9}},
-                   Fill{joined(landscape.high.contours(-8), true), color("rock"), true}};
+  Drawing drawing;
+  if (!inking.line_only) {
+    Fill whole{{}, color("ground")};
+    whole.path.rectangle(Rect::at({}, landscape.size));
+    drawing.marks = {std::move(whole), Fill{greens, color("green"), true},
+                     Stroke{greens, mix(color("green"), color("leaf"), .9), 2.2, {0, 9}},
+                     Fill{joined(landscape.high.contours(-8), true), color("rock"), true}};
+  }
 
   const Path trails = joined(landscape.trails, false);
   if (roads) {
-    drawing.marks.insert(drawing.marks.end(), {Stroke{trails, inking.ink, 16, {}},
-                                               Stroke{trails, color("white"), 12, {}},
-                                               Stroke{trails, color("road_line"), 2.4, {5, 8}}});
+    drawing.marks.insert(
+        drawing.marks.end(),
+        {Stroke{trails, inking.ink, 16, {}}, Stroke{trails, color("white"), 12, {}},
+         Stroke{trails, line(color("road_line")), 2.4, {5, 8}}});
   } else {
-    drawing.marks.emplace_back(Stroke{trails, color("trail"), 6, {0, 11.5}});
+    drawing.marks.emplace_back(Stroke{trails, line(color("trail")), 6, {0, 11.5}});
   }
 
-  drawing.marks.emplace_back(Fill{joined(shores, true), color("water"), true});
-  drawing.add_group(ripples(landscape, shores, mix(color("water"), color("ripple"), .7), stream),
-                    {}, joined(shores, true));
-  drawing.marks.emplace_back(Stroke{grid_ticks(landscape.grid), color("grid_tick"), 1.2, {}});
+  drawing.marks.emplace_back(Fill{joined(shores, true), inking.area(color("water")), true});
+  drawing.add_group(
+      ripples(landscape, shores, line(mix(color("water"), color("ripple"), .7)), stream), {},
+      joined(shores, true));
+  drawing.marks.emplace_back(Stroke{
+      grid_ticks(landscape.grid), line(color("grid_tick")), inking.line_only ? .7 : 1.2, {}});
   Sketch banks;
   for (const Curve& shore : shores) banks.emplace_back(Line{shore, inking.ink, 2.7, 1});
   drawing.add_group(ink(banks, inking, stream), {});

@@ -5,6 +5,7 @@
 namespace goblinpress {
 namespace {
 
+constexpr Color white{255, 255, 255};
 constexpr Point shadow_side{-.75, .66};
 constexpr double hatch_spacing = 5;
 constexpr double hatch_width = 1.9;
@@ -42,19 +43,22 @@ class Inker {
   void add(Drawing& drawing, const Line& line) {
     const auto pressed = pressure(line.width);
     const double total = std::max(span(line.curve), 1e-6);
-    add_ribbon(strokes(drawing, line.color), line.curve, [&](double distance, Point /*tangent*/) {
-      const double swell = std::abs(std::sin(std::numbers::pi * std::pow(distance / total, .8)));
-      return pressed(distance) * std::lerp(line.ends, 1, std::pow(swell, .8));
-    });
+    add_ribbon(strokes(drawing, inking_.stroke(line.color, line.width)), line.curve,
+               [&](double distance, Point /*tangent*/) {
+                 const double swell =
+                     std::abs(std::sin(std::numbers::pi * std::pow(distance / total, .8)));
+                 return pressed(distance) * std::lerp(line.ends, 1, std::pow(swell, .8));
+               });
   }
 
-  static void add(Drawing& drawing, const Blob& blob) {
-    drawing.marks.emplace_back(Fill{closed_path(blob.curve), blob.color});
+  void add(Drawing& drawing, const Blob& blob) const {
+    drawing.marks.emplace_back(Fill{closed_path(blob.curve), inking_.area(blob.color)});
   }
 
-  static void add(Drawing& drawing, const Dots& dots) {
-    drawing.marks.emplace_back(
-        Stroke{open_path(dots.curve), dots.color, dots.width, {0, dots.spacing}});
+  void add(Drawing& drawing, const Dots& dots) const {
+    drawing.marks.emplace_back(Stroke{
+        open_path(dots.curve), inking_.stroke(dots.color, dots.width), dots.width,
+        dots.spacing > 0 ? std::vector{0, std::max(dots.spacing, .5)} : std::vector<double>{}});
   }
 
   void add(Drawing& drawing, const Fringe& fringe) {
@@ -68,21 +72,25 @@ class Inker {
 
   void add(Drawing& drawing, const std::shared_ptr<Form>& form) {
     const Path shape = closed_path(form->curve);
-    drawing.marks.emplace_back(Fill{shape, form->fill});
+    drawing.marks.emplace_back(Fill{shape, inking_.area(form->fill)});
     Drawing inside;
-    for (const Blob& tint : form->tints) add(inside, tint);
-    if (form->rim != 0) {
-      // All that lies outside a copy nudged toward the light.
-      Fill rim{closed_path(moved(form->curve, shadow_side * -form->rim)), shade(form->fill), true};
-      rim.path.rectangle(shape.bounds().grown(std::abs(form->rim) + 1));
-      inside.marks.emplace_back(std::move(rim));
-    }
-    for (const Curve& shadow : form->shadows) add(inside, Blob{shadow, shade(form->fill)});
+    if (!inking_.line_only) shade_in(inside, *form, shape);
     if (form->hatch > 0) hatch(inside, *form);
     add(inside, form->marks);
     last_strokes_ = {};
     drawing.add_group(std::move(inside), {}, shape);
     if (form->width > 0) outline(strokes(drawing, inking_.ink), *form);
+  }
+
+  void shade_in(Drawing& inside, const Form& form, const Path& shape) const {
+    for (const Blob& tint : form.tints) add(inside, tint);
+    if (form.rim != 0) {
+      // All that lies outside a copy nudged toward the light.
+      Fill rim{closed_path(moved(form.curve, shadow_side * -form.rim)), shade(form.fill), true};
+      rim.path.rectangle(shape.bounds().grown(std::abs(form.rim) + 1));
+      inside.marks.emplace_back(std::move(rim));
+    }
+    for (const Curve& shadow : form.shadows) add(inside, Blob{shadow, shade(form.fill)});
   }
 
   void hatch(Drawing& drawing, const Form& form) {
@@ -125,6 +133,22 @@ class Inker {
 };
 
 }  // namespace
+
+Inking Inking::in(const Scope& palette, double unevenness, double silhouette) {
+  const Value* line_only = palette.find("line_only");
+  return {Color::from(palette.at("ink")), 1, unevenness, silhouette,
+          line_only != nullptr && line_only->truthy()};
+}
+
+Color Inking::area(Color color) const {
+  if (!line_only) return color;
+  return color.lightness() < .2 ? ink : white;
+}
+
+Color Inking::stroke(Color color, double width) const {
+  if (!line_only) return color;
+  return color.lightness() < (width > 4.5 ? .45 : .66) ? ink : white;
+}
 
 Drawing ink(const Sketch& sketch, const Inking& inking, Stream stream) {
   Stroke silhouette{{}, inking.ink, inking.silhouette * inking.weight, {}};

@@ -24,7 +24,7 @@ const std::vector<StepRules> step_rules{
     {"group", Step::Kind::group, ""},
 };
 constexpr std::string_view shared_keys =
-    "at turn scale if chance let into each along count span follow";
+    "at turn scale weight if chance let into each along count span follow";
 
 std::vector<Curve> curves_at(const std::string& text, bool closed, const Place& place) {
   try {

@@ -22,9 +22,9 @@ Pen::Undo Pen::onto(Sketch& layer) {
 }
 
 Point Pen::world(Point point) const {
-  for (auto level = levels_.rbegin(); level != levels_.rend(); ++level) {
-    point = level->transform(point);
-    if (level->warp) point = level->warp(point);
+  for (std::size_t i = levels_.size(); i-- > 0;) {
+    point = levels_[i].transform(point);
+    if (levels_[i].warp) point = levels_[i].warp(point);
   }
   return point;
 }

@@ -43,9 +43,8 @@ void add_ribbon(Path& path, std::span<const Cubic> stroke, const Width& width) {
   }
   const Point start = path.points[path.points.size() - 3 * far_side.size() - 1];
   add_cap(path, far_side.back().to, stroke.back().tangent(1));
-  for (auto side = far_side.rbegin(); side != far_side.rend(); ++side) {
-    path.curve(side->arriving, side->leaving, side->from);
-  }
+  std::ranges::reverse(far_side);
+  for (const Cubic& side : far_side) path.curve(side.arriving, side.leaving, side.from);
   add_cap(path, start, -stroke.front().tangent(0));
 }
 

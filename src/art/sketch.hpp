@@ -28,7 +28,7 @@ struct Dots {
   Curve curve;
   Color color;
   double width = 1;
-  double spacing = 5;
+  double spacing = 5;  // 0 for a solid line
 };
 
 // Hatching that hangs from the lower edge of a curve.

@@ -29,8 +29,8 @@ double weight_at(double scale) {
 }
 
 // `sink` runs from 0.5 for the middle of the box to 1 for its floor.
-Group fitted(const Sketch& sketch, Size box, double sink, Inking inking, const Stream& stream) {
-  const Rect extent = bounds(sketch).grown(3);
+Group fitted(const Sketch& sketch, const Rect& extent, Size box, double sink, Inking inking,
+             const Stream& stream) {
   const double scale = std::min(box.width / extent.width(), box.height / extent.height());
   if (sketch.empty() || scale <= 0) return {{}, {}, std::make_shared<const Drawing>()};
   const Point spare{(box.width - extent.width() * scale) / 2,
@@ -48,10 +48,6 @@ Group moved_to(Group group, const Rect& box) {
 
 }  // namespace
 
-Color Studio::ink_color() const {
-  return Color::from(palette_.at("ink"));
-}
-
 template <class Make>
 Group Studio::remembered(const std::string& key, const Rect& box, Make make) {
   constexpr std::size_t most_remembered = 400;
@@ -60,6 +56,7 @@ Group Studio::remembered(const std::string& key, const Rect& box, Make make) {
   if (found == made_.end()) {
     if (made_.size() == most_remembered) made_.clear();
     found = made_.emplace(sized, make(Stream(key))).first;
+    found->second.recurs = true;
   }
   return moved_to(found->second, box);
 }
@@ -74,8 +71,8 @@ Group Studio::picture(const Value& part, const Record& names, const List& effect
     Artist artist(parts_, pen, stream);
     for (const char* layer : {"behind", "draw"})
       artist.draw_with_effects(drawn, effects, {&names, &palette_}, layer);
-    const Inking inking{ink_color(), 1, drawn.steady ? .4 : .8, drawn.steady ? 0 : 2.4};
-    return fitted(sketch, {box.width(), box.height()}, .5, inking, stream);
+    const Inking inking = Inking::in(palette_, drawn.steady ? .4 : .8, drawn.steady ? 0 : 2.4);
+    return fitted(sketch, bounds(sketch).grown(3), {box.width(), box.height()}, .5, inking, stream);
   });
 }
 
@@ -87,14 +84,14 @@ Group Studio::backdrop(const Value& part, Record names, const Rect& box) {
     Sketch sketch;
     Pen pen(sketch, drawn.steady ? steady_wobble : loose_wobble);
     Artist(parts_, pen, stream).draw(drawn, {&names, &palette_});
-    const Inking inking{ink_color(), 1, drawn.steady ? .4 : 1};
+    const Inking inking = Inking::in(palette_, drawn.steady ? .4 : 1);
     return Group{Transform::place({}, 0, {points_per_unit, points_per_unit}),
                  {},
                  std::make_shared<const Drawing>(ink(sketch, inking, stream))};
   });
 }
 
-Group Studio::figure(const Value& figure, const Record& names, const Rect& box) {
+Group Studio::figure(const Value& figure, const Record& names, const Rect& box, bool close_up) {
   const Stream stream(figure.get("pen", 0).shown());
   Sketch sketch;
   Pen pen(sketch, loose_wobble);
@@ -103,7 +100,11 @@ Group Studio::figure(const Value& figure, const Record& names, const Rect& box) 
   const Scope given{&names, &own};
   const Record derived = parts_.at("rig.figure").defaults.evaluate(given, Oracle::none(), true);
   draw_figure({parts_, pen, artist, figure, {&derived, &given}});
-  return moved_to(fitted(sketch, {box.width(), box.height()}, 1, {ink_color(), 1, 1, 3.9}, stream),
+  const Form* face = artist.form("face");
+  const bool close = close_up && face != nullptr;
+  const Rect extent = close ? closed_path(face->curve).bounds().grown(34) : bounds(sketch).grown(3);
+  return moved_to(fitted(sketch, extent, {box.width(), box.height()}, close ? .62 : 1,
+                         Inking::in(palette_, 1, 3.9), stream),
                   box);
 }
 

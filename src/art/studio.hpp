@@ -18,13 +18,13 @@ class Studio {
   Group picture(const Value& part, const Record& names, const List& effects, const Rect& box);
   // At four units to the millimetre from the box's corner, with the box's size as `w` and `h`.
   Group backdrop(const Value& part, Record names, const Rect& box);
-  // As large as fits, standing on the bottom of the box.
-  Group figure(const Value& figure, const Record& names, const Rect& box);
+  // As large as fits, standing on the bottom of the box. A close-up fits the face, and the rest
+  // spills over.
+  Group figure(const Value& figure, const Record& names, const Rect& box, bool close_up = false);
 
  private:
   template <class Make>
   Group remembered(const std::string& key, const Rect& box, Make make);
-  Color ink_color() const;
 
   const Parts& parts_;
   Scope palette_;

@@ -15,6 +15,8 @@ struct Color {
   // From "#rrggbb".
   static Color from(const Value& value);
   std::string hex() const;
+  // From 0 for black to 1 for white.
+  double lightness() const { return (.299 * red + .587 * green + .114 * blue) / 255; }
   bool operator==(const Color&) const = default;
 };
 

@@ -134,6 +134,12 @@ Value keys(const Call& call) {
   return List(names.begin(), names.end());
 }
 
+Value letters(const Call& call) {
+  List each;
+  for (const char32_t c : decode(call[0].shown())) each.emplace_back(encode({&c, 1}));
+  return each;
+}
+
 Value range(const Call& call) {
   const int last = call[0].integer_between(-1000, 1000);
   List numbers;
@@ -228,6 +234,7 @@ const std::map<std::string_view, Function> functions{
 
     {"list", {0, any_number, list_of}},
     {"keys", {1, 1, keys}},
+    {"letters", {1, 1, letters}},
     {"range", {1, 1, range}},
     {"count", {1, 1, [](const Call& c) -> Value { return c[0].list().size(); }}},
     {"contains", {2, 2, contains}},

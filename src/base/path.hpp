@@ -23,6 +23,7 @@ struct Path {
   void append(const Path& other, const Transform& transform = {});
   // Around the control points, so never too small.
   Rect bounds() const;
+  bool operator==(const Path&) const = default;
 };
 
 }  // namespace goblinpress

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <numeric>
+#include <stdexcept>
 
 namespace goblinpress {
 namespace {
@@ -44,6 +45,7 @@ std::uint64_t Stream::next() {
 }
 
 std::uint64_t Stream::below(std::uint64_t bound) {
+  if (bound == 0) throw std::logic_error("a draw from nothing");
   // Draws under 2^64 mod bound would favour the low results.
   const std::uint64_t unfair = (~bound + 1) % bound;
   std::uint64_t draw = next();

@@ -57,6 +57,15 @@ std::string encode(std::u32string_view text) {
   return out;
 }
 
+std::u16string to_utf16(std::string_view text) {
+  std::u16string units;
+  for (const char32_t c : decode(text)) {
+    if (c >= 0x10000) units += static_cast<char16_t>(0xD7C0 + (c >> 10));
+    units += static_cast<char16_t>(c >= 0x10000 ? 0xDC00 + (c & 0x3FF) : c);
+  }
+  return units;
+}
+
 std::string upper(std::string_view text) {
   return recased(text, utf8proc_toupper);
 }

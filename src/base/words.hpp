@@ -11,6 +11,7 @@ bool is_utf8(std::string_view text);
 // A byte that is not UTF-8 becomes U+FFFD.
 std::u32string decode(std::string_view text);
 std::string encode(std::u32string_view text);
+std::u16string to_utf16(std::string_view text);
 
 std::string upper(std::string_view text);
 std::string lower(std::string_view text);

@@ -1,30 +1,24 @@
-// Which files a request makes, in which format and under which names.
+// Where a job's bytes go.
 #pragma once
 
 #include <filesystem>
 
-#include "batch/request.hpp"
+#include "batch/plan.hpp"
 
 namespace goblinpress {
 
-enum class Format { pdf, png, svg, json };
-
+// The names of a plan's files.
 class Destination {
  public:
-  // Refuses options that cannot work together.
-  Destination(const Request& request, int sheets_per_page);
+  explicit Destination(const Plan& plan);
 
-  Format format() const { return format_; }
-  int sheets_per_file() const { return sheets_per_file_; }
-  // For the file that starts with this sheet.
-  std::filesystem::path path_for(int number, const std::string& title) const;
+  // `title` is that of the leaf's first sheet.
+  std::filesystem::path path_for(int leaf, bool back, const std::string& title) const;
   void make_folder() const;
 
  private:
-  const Request& request_;
-  Format format_;
+  const Plan& plan_;
   std::filesystem::path path_;
-  int sheets_per_file_;
 };
 
 }  // namespace goblinpress

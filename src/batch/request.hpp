@@ -1,12 +1,13 @@
 // What a front asks the press for.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "base/value.hpp"
+#include "page/impose.hpp"
 #include "page/paper.hpp"
-#include "roll/wishes.hpp"
 
 namespace goblinpress {
 
@@ -15,22 +16,40 @@ constexpr int most_pdf_pages = 30'000;
 constexpr int most_dpi = 1200;
 constexpr int usual_dpi = 300;
 
-struct Request {
+// Sheets of one kind in one layout.
+struct Run {
   std::string kind;
-  std::string stem;  // starts the default file name
-  int count = 1;
+  std::optional<std::string> layout;  // the kind's usual one, if absent
   int start = 1;
-  std::string seed;
-  Wishes wishes;
+  int count = 1;
+  std::function<Value(int number)> sheet;  // called from any thread
+  std::string section;                     // a bookmark for the runs from here on
+  bool repeats = false;                    // an earlier run has these sheets too
+};
 
-  std::string layout = "page";
+struct Printing {
   Paper paper = paper_named("a4");
+  std::string theme = "color";
   Record options;  // templates see these as `options`
+  std::optional<std::string> backend;
+  bool fillable = false;
+  bool cmyk = false;
+  bool crop_marks = false;
+  std::optional<double> bleed;  // in points
+  std::optional<Flip> duplex;
+  std::optional<int> dpi;
+};
 
+struct Request {
+  std::vector<Run> runs;
+  std::string seed;
+  Printing printing;
+
+  std::string stem;  // starts the default file name
   std::optional<std::string> output;
   std::optional<std::string> format;
-  std::optional<int> dpi;
   bool split = false;
+  int jobs = 0;  // 0 for every core
 };
 
 }  // namespace goblinpress

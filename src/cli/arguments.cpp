@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "base/error.hpp"
+#include "base/geometry.hpp"
 #include "base/words.hpp"
 
 namespace goblinpress {
@@ -64,6 +65,15 @@ double power_from(const std::string& text) {
     refuse("--power", text, "give a number from 0 up, such as 0.6, 1 or 3");
   }
   return *power;
+}
+
+double bleed_from(const std::string& text) {
+  constexpr double most = 25;
+  const auto bleed = parsed<double>(
+      std::string_view(text).substr(0, text.size() - (text.ends_with("mm") ? 2 : 0)));
+  if (!bleed || !(*bleed >= 0 && *bleed <= most))
+    refuse("--bleed", text, "give millimetres from 0 to 25, such as 3");
+  return *bleed * points_per_mm;
 }
 
 RatingRange rating_from(const std::string& text) {

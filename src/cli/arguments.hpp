@@ -14,6 +14,8 @@ std::string choice(const std::string& option, const std::string& text,
 std::string seed_from(const std::string& text);
 int tier_from(const std::string& text);
 double power_from(const std::string& text);
+// From millimetres to points.
+double bleed_from(const std::string& text);
 // "5..12", "5..", "..12" or "7".
 RatingRange rating_from(const std::string& text);
 

@@ -7,12 +7,22 @@
 
 namespace goblinpress {
 
+// All that was typed. Each command reads the part that it has options for.
 struct Command {
-  Request request;
-  std::string one;   // for the summary: "goblin"
-  std::string many;  // "goblins"
+  std::string name;
+  std::vector<std::string> packs;
   bool quiet = false;
-  std::optional<OddsQuestion> odds;  // in place of the request
+
+  Request request;  // without its runs
+  std::string kind;
+  int count = 1;
+  int start = 1;
+  std::optional<std::string> layout;
+  Wishes wishes;
+  bool blank = false;
+  Record party{{"players", 4}, {"spares", 2}, {"realms", 3}};
+
+  OddsQuestion odds;
 };
 
 // Nothing, where it has printed the help or the version instead.

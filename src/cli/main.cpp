@@ -2,27 +2,10 @@
 #include <iostream>
 
 #include "batch/interrupt.hpp"
-#include "batch/output_file.hpp"
-#include "cli/summary.hpp"
+#include "cli/actions.hpp"
 
 namespace goblinpress {
 namespace {
-
-void run(int argc, const char* const* argv) {
-  auto command = read_command_line(argc, argv);
-  if (!command) return;
-  catch_signals();
-  const Press press(built_in_files());
-  if (command->odds) {
-    OutputFile out("-");
-    out.write(answer(press.game(), *command->odds));
-    return out.commit();
-  }
-  if (command->request.seed.empty()) command->request.seed = press.fresh_seed();
-  Summary summary;
-  press.print(command->request, summary.listener());
-  if (!command->quiet) std::cerr << summary.text(*command);
-}
 
 int failure(const char* message, int status) {
   std::cerr << "goblinpress: " << message << '\n';
@@ -35,7 +18,10 @@ int failure(const char* message, int status) {
 int main(int argc, char** argv) {
   using namespace goblinpress;
   try {
-    run(argc, argv);
+    if (auto command = read_command_line(argc, argv)) {
+      catch_signals();
+      carry_out(*std::move(command));
+    }
     return 0;
   } catch (const Interrupted& interrupted) {
     const int status = failure("interrupted; no unfinished file was kept", 1);

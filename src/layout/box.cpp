@@ -18,9 +18,9 @@ const std::vector<BoxRules> box_rules{
     {"row", Box::Kind::row, "gap align justify"},
     {"grid", Box::Kind::grid, "gap columns"},
     {"layers", Box::Kind::layers, ""},
-    {"text", Box::Kind::text, "style lines balance color align justify"},
-    {"art", Box::Kind::art, "effects"},
-    {"figure", Box::Kind::figure, ""},
+    {"text", Box::Kind::text, "style lines balance color align justify input name"},
+    {"art", Box::Kind::art, "effects input name"},
+    {"figure", Box::Kind::figure, "close_up"},
     {"map", Box::Kind::map, ""},
     {"use", Box::Kind::use, ""},
     {"", Box::Kind::space, ""},
@@ -31,7 +31,8 @@ const BoxRules& rules_for(const Value& source) {
     return each.key.empty() || source.find(each.key) != nullptr;
   });
   std::vector<std::string_view> keys = split("if each as let width height", " ");
-  if (rules.kind != Box::Kind::use) keys.insert(keys.end(), {"pad", "behind", "with"});
+  if (rules.kind != Box::Kind::use)
+    keys.insert(keys.end(), {"pad", "behind", "with", "round", "upside_down"});
   std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
   // A box with no kind may have misspelt one, so all of them are worth suggesting.
   for (const BoxRules& each : box_rules) {
@@ -97,6 +98,14 @@ Box read_box(const Value& source) {
   box.effects = optional_key<Expression>(source, "effects");
   box.behind = optional_key<Pattern>(source, "behind");
   box.with = Bindings(source.get("with", Record{}));
+  box.close_up = source.get("close_up", false).boolean();
+  box.round = source.get("round", false).boolean();
+  box.upside_down = source.get("upside_down", false).boolean();
+  if (source.get("input", false).boolean()) {
+    box.name = Pattern(source.at("name"));
+    box.input = box.lines == 1 ? Input::Kind::line : Input::Kind::lines;
+    if (box.kind == Box::Kind::art) box.input = Input::Kind::tick;
+  }
   return box;
 }
 

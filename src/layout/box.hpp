@@ -3,6 +3,7 @@
 
 #include "base/bindings.hpp"
 #include "layout/length.hpp"
+#include "page/page.hpp"
 
 namespace goblinpress {
 
@@ -39,6 +40,12 @@ struct Box {
   std::optional<Expression> effects;
   std::optional<Pattern> behind;
   Bindings with;  // what the art parts see
+  bool close_up = false;
+  bool round = false;
+  bool upside_down = false;
+
+  std::optional<Input::Kind> input;
+  Pattern name;  // of the input
 };
 
 Box read_box(const Value& source);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "art/chart.hpp"
 #include "base/words.hpp"
 #include "layout/arrange.hpp"
@@ -48,6 +50,7 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
   double baseline =
       room.top + size * (style.leading + fonts.front()->cap_height()) / 2 +
       offset_for(node.box->justify, room.height() - pitch * static_cast<double>(lines.size()));
+  const std::size_t first = out.drawing.marks.size();
   for (const Paragraph::Line& line : lines) {
     const bool dotted = cut && &line == &lines.back();
     const double left =
@@ -60,6 +63,8 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
     if (dotted) add(ellipsis.set(dots, {left + line.width * size, baseline}, size, style.color));
     baseline += pitch;
   }
+  if (out.drawing.marks.size() > first)
+    std::get<GlyphRun>(out.drawing.marks[first]).role = style.role;
 }
 
 ChartStyle chart_style(const Theme& theme) {
@@ -73,18 +78,46 @@ ChartStyle chart_style(const Theme& theme) {
 
 }  // namespace
 
-Composed Compositor::compose(const Layout& layout, const Value& sheet, const Record& job,
-                             Size size) {
-  const Scope colors{&design_.theme().colors()};
+Record job_names(const std::string& seed, const Record& options) {
+  Record all{{"scale", "numbers"}};
+  for (const auto& [name, value] : options) set_field(all, name, value);
+  return {{"seed", seed}, {"options", std::move(all)}};
+}
+
+Composed Compositor::compose(const Layout& layout, const Box& box, const Value& sheet,
+                             const Record& job, const Rect& room) {
+  const Scope colors{&theme_.colors()};
   const Scope values{&design_.values(), &colors};
   const Scope options{&job, &values};
   Composed out;
-  draw(out, bind(design_, layout, {&sheet.record(), &options}),
-       layout.margin.inside(Rect::at({}, size)), 0);
+  draw(out, bind(design_, theme_, layout, box, {&sheet.record(), &options}), room, 0);
   return out;
 }
 
+Composed Compositor::compose(const Layout& layout, const Value& sheet, const Record& job,
+                             Size size) {
+  return compose(layout, layout.body, sheet, job, layout.margin.inside(Rect::at({}, size)));
+}
+
+std::string Compositor::title(const Layout& layout, const Value& sheet, const Record& job) const {
+  const Scope values{&design_.values()};
+  const Scope options{&job, &values};
+  return layout.title.evaluate({&sheet.record(), &options}).shown();
+}
+
 void Compositor::draw(Composed& out, const Node& node, const Rect& rect, double squeeze) {
+  if (!node.box->round && !node.box->upside_down) return draw_upright(out, node, rect, squeeze);
+  Drawing before = std::exchange(out.drawing, {});
+  draw_upright(out, node, rect, squeeze);
+  before.add_group(
+      std::move(out.drawing),
+      node.box->upside_down ? Transform::place(rect.centre() * 2, 0, {-1, -1}) : Transform{},
+      node.box->round ? closed_path(oval(rect.centre(), {rect.width() / 2, rect.height() / 2}))
+                      : Path{});
+  out.drawing = std::move(before);
+}
+
+void Compositor::draw_upright(Composed& out, const Node& node, const Rect& rect, double squeeze) {
   // All the text in a box that is too small shrinks together, so that it still looks of a piece.
   constexpr double squeeze_step = .125;
   while (squeeze < 1 && content_height(node, rect.width(), squeeze) > rect.height() + tolerance) {
@@ -94,16 +127,10 @@ void Compositor::draw(Composed& out, const Node& node, const Rect& rect, double 
     out.drawing.marks.emplace_back(studio_.backdrop(node.behind, node.with, rect));
 
   const Rect room = node.box->pad.inside(rect);
-  if (node.box->kind == Box::Kind::text) {
-    draw_text(out, node, room, squeeze);
-  } else if (node.box->kind == Box::Kind::art && node.subject.truthy()) {
-    out.drawing.marks.emplace_back(studio_.picture(node.subject, node.with, node.effects, room));
-  } else if (node.box->kind == Box::Kind::figure) {
-    out.drawing.marks.emplace_back(studio_.figure(node.subject, node.with, room));
-  } else if (node.box->kind == Box::Kind::map) {
-    const Scope colors{&design_.theme().colors()};
-    out.drawing.marks.emplace_back(draw_chart(node.subject, design_.parts(), {&node.with, &colors},
-                                              chart_style(design_.theme()), room));
+  if (node.box->input && fillable_) {
+    draw_input(out, node, room, squeeze);
+  } else if (node.box->input != Input::Kind::tick) {
+    draw_content(out, node, room, squeeze);
   }
   const std::vector<Rect> rects = arrange_children(node, room, squeeze);
   for (std::size_t i = 0; i < rects.size(); ++i) {
@@ -112,6 +139,34 @@ void Compositor::draw(Composed& out, const Node& node, const Rect& rect, double 
     }
     draw(out, node.children[i], rects[i], squeeze);
   }
+}
+
+void Compositor::draw_content(Composed& out, const Node& node, const Rect& room, double squeeze) {
+  const Scope colors{&theme_.colors()};
+  if (node.box->kind == Box::Kind::text) {
+    draw_text(out, node, room, squeeze);
+  } else if (node.box->kind == Box::Kind::art && node.subject.truthy()) {
+    out.drawing.marks.emplace_back(studio_.picture(node.subject, node.with, node.effects, room));
+  } else if (node.box->kind == Box::Kind::figure) {
+    out.drawing.marks.emplace_back(
+        studio_.figure(node.subject, node.with, room, node.box->close_up));
+  } else if (node.box->kind == Box::Kind::map) {
+    out.drawing.marks.emplace_back(draw_chart(node.subject, design_.parts(), {&node.with, &colors},
+                                              chart_style(theme_), room));
+  }
+}
+
+// What the box would have shown becomes the field's look.
+void Compositor::draw_input(Composed& out, const Node& node, const Rect& room, double squeeze) {
+  Drawing before = std::exchange(out.drawing, {});
+  draw_content(out, node, room, squeeze);
+  const Family* family = node.style.family;
+  before.marks.emplace_back(
+      Input{*node.box->input, node.input_name, room,
+            std::make_shared<const Drawing>(std::move(out.drawing)), node.paragraph.text(),
+            family == nullptr ? nullptr : family->face(node.style.bold, node.style.italic).front(),
+            std::min(node.style.size, room.height() * .8)});
+  out.drawing = std::move(before);
 }
 
 }  // namespace goblinpress

@@ -11,19 +11,34 @@ struct Composed {
   std::vector<std::string> warnings;  // each names a field
 };
 
+// What a template sees besides the sheet's fields: `seed`, and `options` with their defaults.
+Record job_names(const std::string& seed, const Record& options = {});
+
 // It keeps pictures between sheets, so each thread needs its own.
 class Compositor {
  public:
-  explicit Compositor(const Design& design)
-      : design_(design), studio_(design.parts(), design.theme().colors()) {}
+  Compositor(const Design& design, const Theme& theme, bool fillable = false)
+      : design_(design),
+        theme_(theme),
+        fillable_(fillable),
+        studio_(design.parts(), theme.colors()) {}
 
-  // `job` holds what a template sees besides the sheet's fields: the seed and the options.
+  // The box is the layout's body, back or footer.
+  Composed compose(const Layout& layout, const Box& box, const Value& sheet, const Record& job,
+                   const Rect& room);
+  // The body, on a piece of this size.
   Composed compose(const Layout& layout, const Value& sheet, const Record& job, Size size);
+  std::string title(const Layout& layout, const Value& sheet, const Record& job) const;
 
  private:
   void draw(Composed& out, const Node& node, const Rect& rect, double squeeze);
+  void draw_upright(Composed& out, const Node& node, const Rect& rect, double squeeze);
+  void draw_content(Composed& out, const Node& node, const Rect& room, double squeeze);
+  void draw_input(Composed& out, const Node& node, const Rect& room, double squeeze);
 
   const Design& design_;
+  const Theme& theme_;
+  bool fillable_;
   Studio studio_;
 };
 

@@ -7,66 +7,91 @@
 namespace goblinpress {
 namespace {
 
-const Value& definition_of(const Record& section, std::string_view sort, const Value& name) {
-  if (const Value* found = find_field(section, name.text())) return *found;
-  throw Error(name.place(), fmt::format("no {} '{}'", sort, name.text()),
-              suggest(name.text(), names_in(section)));
-}
-
-// A layout takes its parent's keys and components, and replaces those that it has itself.
-Value inherited(const Record& layouts, const Value& layout, int depth = 0) {
-  layout.allow_only({"extends", "body", "margin", "size", "title", "components"});
-  const Value* parent_name = layout.find("extends");
-  if (parent_name == nullptr) return layout;
-  if (depth == deepest_nesting)
-    throw Error(parent_name->place(), "this layout ends up extending itself");
-  const Value parent =
-      inherited(layouts, definition_of(layouts, "layout", *parent_name), depth + 1);
-  Record merged = parent.record();
-  for (const auto& [key, value] : layout.record()) set_field(merged, key, value);
-  Record components = parent.get("components", Record{}).record();
-  const Value own = layout.get("components", Record{});
-  for (const auto& [name, box] : own.record()) set_field(components, name, box);
-  set_field(merged, "components", std::move(components));
-  return Value(std::move(merged)).located(layout.place());
-}
-
-Layout read_layout(const Value& source) {
-  Layout layout;
-  layout.body = read_box(source.at("body"));
-  layout.margin = Edges::from(source.get("margin", 0));
-  layout.title = Pattern(source.get("title", "{kind | cap} {number}"));
-  if (const Value* size = source.find("size")) {
-    const Edges sides = Edges::from(*size);
-    layout.size = {sides.top, sides.right};
-    if (std::min(sides.top, sides.right) < points_per_mm)
-      throw Error(size->place(), "a size is at least 1mm each way");
+// A definition takes its parent's keys, and replaces those that it has itself. Under the `merged`
+// keys it does the same one level down.
+Value inherited(const Record& section, const Value& own,
+                const std::vector<std::string_view>& merged, int depth = 0) {
+  const Value* name = own.find("extends");
+  if (name == nullptr) return own;
+  const Value* found = find_field(section, name->text());
+  if (found == nullptr)
+    throw Error(name->place(), fmt::format("there is no '{}' to extend", name->text()),
+                suggest(name->text(), names_in(section)));
+  if (depth == deepest_nesting) throw Error(name->place(), "this ends up extending itself");
+  const Value parent = inherited(section, *found, merged, depth + 1);
+  Record whole = parent.record();
+  for (const auto& [key, value] : own.record()) {
+    if (std::ranges::count(merged, key) == 0) {
+      set_field(whole, key, value);
+      continue;
+    }
+    Record inner = parent.get(key, Record{}).record();
+    for (const auto& [inner_key, inner_value] : value.record())
+      set_field(inner, inner_key, inner_value);
+    set_field(whole, key, Value(std::move(inner)).located(value.place()));
   }
-  const Value components = source.get("components", Record{});
-  for (const auto& [name, box] : components.record()) layout.components.add(name, read_box(box));
-  return layout;
+  return Value(std::move(whole)).located(own.place());
 }
 
 }  // namespace
 
-Design::Design(const Pack& pack, std::string_view theme)
-    : values_(pack.section("values")),
-      theme_(pack, definition_of(pack.section("theme"), "theme", std::string(theme))),
-      parts_(read_parts(pack)) {
+Design::Design(const Pack& pack)
+    : values_(pack.section("values")), fonts_(pack), parts_(read_parts(pack)) {
+  const Record& themes = pack.section("theme");
+  for (const auto& [name, theme] : themes)
+    themes_.add(name, Theme(fonts_, inherited(themes, theme, {"colors", "fonts", "styles"})));
   for (const auto& [name, box] : pack.section("component")) components_.add(name, read_box(box));
   const Record& layouts = pack.section("layout");
   for (const auto& [name, layout] : layouts)
-    layouts_.add(name, read_layout(inherited(layouts, layout)));
+    layouts_.add(name, Layout(inherited(layouts, layout, {"components"})));
 }
 
-const Layout& Design::layout(const std::string& kind, const std::string& name) const {
-  const std::string prefix = kind + ".";
-  if (const Layout* found = layouts_.find(prefix + lower(name))) return *found;
-  std::vector<std::string> known;
-  for (const std::string& each : layouts_.names()) {
-    if (each.starts_with(prefix)) known.push_back(each.substr(prefix.size()));
+const Theme& Design::theme(const std::string& name) const {
+  for (const auto& [own, theme] : themes_) {
+    if (as_typed(own) == as_typed(name)) return theme;
   }
-  throw UsageError(fmt::format("no layout '{}' for {} sheets", name, kind), suggest(name, known));
+  throw UsageError("no theme '" + name + "'", suggest(name, themes()));
+}
+
+std::vector<std::string> Design::layouts_for(const std::string& kind) const {
+  std::vector<std::string> names;
+  for (const auto& [name, layout] : layouts_) {
+    if (layout.listed && name.starts_with(kind + "."))
+      names.push_back(name.substr(kind.size() + 1));
+  }
+  std::ranges::stable_sort(names, {}, [](const std::string& name) { return name != "page"; });
+  return names;
+}
+
+const Layout* Design::fitting(const Layout& layout, Size paper) const {
+  if (layout.suits(paper)) return &layout;
+  if (!layout.smaller.truthy()) return nullptr;
+  const Layout& smaller = layouts_.at(layout.smaller.text(), layout.smaller.place());
+  return smaller.suits(paper) ? &smaller : nullptr;
+}
+
+const Layout& Design::layout_on(const std::string& kind, const std::optional<std::string>& name,
+                                const Paper& paper) const {
+  const std::vector<std::string> known = layouts_for(kind);
+  if (known.empty())
+    throw Error(fmt::format("{} sheets have no layout", kind),
+                fmt::format("add [layout.{}.page] under templates/", kind));
+  const std::string chosen = name.value_or(known.front());
+  const auto found = std::ranges::find_if(
+      known, [&](const std::string& each) { return lower(each) == lower(chosen); });
+  if (found == known.end())
+    throw UsageError(fmt::format("no layout '{}' for {} sheets", chosen, kind),
+                     suggest(chosen, known));
+  const Layout& layout = layouts_.at(kind + "." + *found);
+  if (const Layout* fit = fitting(layout, paper.size)) return *fit;
+  std::vector<std::string> large_enough;
+  for (const Paper& other : papers()) {
+    if (fitting(layout, other.size) != nullptr) large_enough.emplace_back(other.name);
+  }
+  throw UsageError(fmt::format("the {} layout of {} sheets would not be readable on {}", chosen,
+                               kind, paper.name),
+                   large_enough.empty() ? "it is larger than every paper"
+                                        : "it works on " + listed(large_enough, "and"));
 }
 
 }  // namespace goblinpress

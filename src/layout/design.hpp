@@ -1,34 +1,36 @@
-// A pack's layouts, components, art and theme, ready to use. Immutable, so threads can share one.
+// A pack's layouts, components, art and themes, ready to use. Immutable, so threads can share one.
 #pragma once
 
 #include "art/part.hpp"
-#include "layout/box.hpp"
+#include "layout/layout.hpp"
 #include "layout/theme.hpp"
+#include "page/paper.hpp"
 
 namespace goblinpress {
-
-struct Layout {
-  Box body;
-  Edges margin;
-  std::optional<Size> size;              // the paper's, if absent
-  Pattern title;                         // names a sheet in bookmarks, file names and the summary
-  Catalog<Box> components{"component"};  // in place of the shared ones
-};
 
 class Design {
  public:
   // The pack must outlive the design.
-  Design(const Pack& pack, std::string_view theme);
+  explicit Design(const Pack& pack);
 
-  const Layout& layout(const std::string& kind, const std::string& name) const;
+  // The layout of that name, or the kind's usual one; or the smaller one that it names, where
+  // the paper is too small for it.
+  const Layout& layout_on(const std::string& kind, const std::optional<std::string>& name,
+                          const Paper& paper) const;
+  // Those that a user can ask for, the usual one first.
+  std::vector<std::string> layouts_for(const std::string& kind) const;
+  const Theme& theme(const std::string& name = "color") const;
+  std::vector<std::string> themes() const { return themes_.names(); }
   const Catalog<Box>& components() const { return components_; }
   const Parts& parts() const { return parts_; }
-  const Theme& theme() const { return theme_; }
   const Record& values() const { return values_; }
 
  private:
+  const Layout* fitting(const Layout& layout, Size paper) const;
+
   Record values_;
-  Theme theme_;
+  FontShelf fonts_;
+  Catalog<Theme> themes_{"theme"};
   Parts parts_;
   Catalog<Box> components_{"component"};
   Catalog<Layout> layouts_{"layout"};

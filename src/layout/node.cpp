@@ -38,7 +38,8 @@ class Spans {
       if (escaped) {
         add_plain("*");
       } else {
-        (doubled ? bold_ : italic_) ^= true;
+        bool& face = doubled ? bold_ : italic_;
+        face = !face;
       }
       text.remove_prefix(star + (doubled ? 2 : 1));
     }
@@ -56,7 +57,8 @@ class Spans {
 
 class Binder {
  public:
-  Binder(const Design& design, const Layout& layout) : design_(design), layout_(layout) {}
+  Binder(const Design& design, const Theme& theme, const Layout& layout)
+      : design_(design), theme_(theme), layout_(layout) {}
 
   void add(std::vector<Node>& siblings, const Box& box, const Scope& scope) {
     if (++depth_ > deepest_nesting)
@@ -106,6 +108,9 @@ class Binder {
     Node node;
     node.box = &box;
     node.with = box.with.evaluate(scope);
+    if (box.input)
+      node.input_name = fmt::format("{} {} {}", scope.at("kind").shown(),
+                                    scope.at("number").shown(), box.name.evaluate(scope).shown());
     if (box.behind) node.behind = box.behind->evaluate(scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
     if (box.subject) node.subject = box.subject->evaluate(scope);
@@ -116,7 +121,7 @@ class Binder {
   }
 
   void shape(Node& node, const Box& box, const Scope& scope) const {
-    node.style = design_.theme().style(box.style);
+    node.style = theme_.style(box.style);
     if (box.color) node.style.color = Color::from(box.color->evaluate(scope));
     Spans spans(node.style);
     std::size_t longest = 0;
@@ -132,6 +137,7 @@ class Binder {
   }
 
   const Design& design_;
+  const Theme& theme_;
   const Layout& layout_;
   int depth_ = 0;
   int boxes_ = 0;
@@ -139,11 +145,12 @@ class Binder {
 
 }  // namespace
 
-Node bind(const Design& design, const Layout& layout, const Scope& scope) {
+Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
+          const Scope& scope) {
   static const Box whole = read_box(Record{{"layers", List{}}});
   Node root;
   root.box = &whole;
-  Binder(design, layout).add(root.children, layout.body, scope);
+  Binder(design, theme, layout).add(root.children, box, scope);
   return root;
 }
 

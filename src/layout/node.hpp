@@ -20,8 +20,10 @@ struct Node {
   List effects;
   Value behind;
   Record with;
+  std::string input_name;
 };
 
-Node bind(const Design& design, const Layout& layout, const Scope& scope);
+Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
+          const Scope& scope);
 
 }  // namespace goblinpress

@@ -1,28 +1,14 @@
 #include "layout/theme.hpp"
 
 #include "base/bindings.hpp"
+#include "base/words.hpp"
 #include "layout/length.hpp"
 
 namespace goblinpress {
 
-Theme::Theme(const Pack& pack, const Value& definition) {
-  definition.allow_only({"colors", "fonts", "fallback", "styles"});
-  definition.at("colors").at("ink");
-  colors_ = Bindings(definition.at("colors")).evaluate({});
-  const Value fallbacks = definition.get("fallback", List{});
-  for (const auto& [name, family] : definition.at("fonts").record()) {
-    families_.add(name, read_family(pack, family, fallbacks.list()));
-  }
-  for (const auto& [name, style] : definition.at("styles").record())
-    styles_.add(name, read_style(style));
-}
+namespace {
 
-const Font* Theme::font(const Pack& pack, const Value& file_name) {
-  return &fonts_.try_emplace(file_name.text(), file_name.text(), pack.font(file_name).bytes)
-              .first->second;
-}
-
-Family Theme::read_family(const Pack& pack, const Value& source, const List& fallbacks) {
+Family read_family(FontShelf& shelf, const Value& source, const List& fallbacks) {
   source.allow_only({"regular", "bold", "italic", "bold_italic"});
   const Value& regular = source.at("regular");
   const Value bold = source.get("bold", regular);
@@ -30,28 +16,62 @@ Family Theme::read_family(const Pack& pack, const Value& source, const List& fal
                          source.get("bold_italic", bold)};
   Family family;
   for (std::size_t i = 0; i < files.size(); ++i) {
-    family.faces[i].push_back(font(pack, files[i]));
-    for (const Value& fallback : fallbacks) family.faces[i].push_back(font(pack, fallback));
+    family.faces[i].push_back(shelf.font(files[i]));
+    for (const Value& fallback : fallbacks) family.faces[i].push_back(shelf.font(fallback));
   }
   return family;
 }
 
+}  // namespace
+
+const Font* FontShelf::font(const Value& file_name) {
+  return &fonts_.try_emplace(file_name.text(), file_name.text(), pack_.font(file_name).bytes)
+              .first->second;
+}
+
+Theme::Theme(FontShelf& shelf, const Value& definition) {
+  definition.allow_only({"extends", "line_only", "colors", "fonts", "fallback", "styles"});
+  definition.at("colors").at("ink");
+  colors_ = Bindings(definition.at("colors")).evaluate({});
+  colors_.emplace_back("line_only", definition.get("line_only", false).boolean());
+  const Value fallbacks = definition.get("fallback", List{});
+  for (const auto& [name, family] : definition.at("fonts").record()) {
+    families_.add(name,
+                  std::make_shared<const Family>(read_family(shelf, family, fallbacks.list())));
+  }
+  for (const auto& [name, style] : definition.at("styles").record())
+    styles_.add(name, read_style(style));
+}
+
+const Font* Theme::postscript_font() const {
+  for (const auto& [name, family] : families_) {
+    for (const auto& face : family->faces) {
+      const auto found = std::ranges::find_if(face, &Font::has_cff_outlines);
+      if (found != face.end()) return *found;
+    }
+  }
+  return nullptr;
+}
+
 TextStyle Theme::read_style(const Value& source) const {
-  source.allow_only(
-      {"font", "size", "min_size", "leading", "tracking", "bold", "italic", "capitals", "color"});
+  source.allow_only({"font", "size", "min_size", "leading", "tracking", "bold", "italic",
+                     "capitals", "color", "role"});
   const Value& font = source.at("font");
-  const TextStyle style{&families_.at(font.text(), font.place()),
-                        distance_from(source.at("size")),
-                        distance_from(source.get("min_size", source.at("size"))),
-                        source.get("leading", 1.2).number(),
-                        source.get("tracking", 0).number(),
-                        source.get("bold", false).boolean(),
-                        source.get("italic", false).boolean(),
-                        source.get("capitals", false).boolean(),
-                        Color::from(Expression(source.get("color", "ink")).evaluate({&colors_}))};
+  TextStyle style{families_.at(font.text(), font.place()).get(),
+                  distance_from(source.at("size")),
+                  distance_from(source.get("min_size", source.at("size"))),
+                  source.get("leading", 1.2).number(),
+                  source.get("tracking", 0).number(),
+                  source.get("bold", false).boolean(),
+                  source.get("italic", false).boolean(),
+                  source.get("capitals", false).boolean(),
+                  Color::from(Expression(source.get("color", "ink")).evaluate({&colors_})),
+                  source.get("role", "P").text()};
   if (style.min_size < 1 || style.min_size > style.size || style.leading <= 0) {
     throw Error(source.place(), "a style needs 1pt ≤ min_size ≤ size, and a leading above 0");
   }
+  if (std::ranges::count(split("P H1 H2 H3", " "), style.role) == 0)
+    throw Error(source.place(), "a role is P, H1, H2 or H3");
   return style;
 }
 

@@ -29,26 +29,35 @@ struct TextStyle {
   bool italic = false;
   bool capitals = false;
   Color color;
+  std::string role;  // in tagged PDF
+};
+
+// Opens each of a pack's fonts once. The pack must outlive it.
+class FontShelf {
+ public:
+  explicit FontShelf(const Pack& pack) : pack_(pack) {}
+  const Font* font(const Value& file_name);
+
+ private:
+  const Pack& pack_;
+  std::map<std::string, Font> fonts_;
 };
 
 class Theme {
  public:
-  // The pack must outlive the theme.
-  Theme(const Pack& pack, const Value& definition);
-  Theme(const Theme&) = delete;
-  Theme& operator=(const Theme&) = delete;
+  Theme(FontShelf& shelf, const Value& definition);
 
+  // With `line_only`, which is true in a theme that uses black alone.
   const Record& colors() const { return colors_; }
   const TextStyle& style(const Value& name) const { return styles_.at(name.text(), name.place()); }
+  // One of its fonts that has CFF outlines, if any has.
+  const Font* postscript_font() const;
 
  private:
-  const Font* font(const Pack& pack, const Value& file_name);
-  Family read_family(const Pack& pack, const Value& source, const List& fallbacks);
   TextStyle read_style(const Value& source) const;
 
   Record colors_;
-  std::map<std::string, Font> fonts_;
-  Catalog<Family> families_{"font family"};
+  Catalog<std::shared_ptr<const Family>> families_{"font family"};
   Catalog<TextStyle> styles_{"text style"};
 };
 

@@ -20,7 +20,8 @@ std::vector<File> files_in(const fs::path& folder) {
   for (const char* part : {"tables", "templates", "fonts"}) {
     if (!fs::is_directory(folder / part)) continue;
     for (const fs::path& path : fs::recursive_directory_iterator(folder / part)) {
-      if (path.extension() != ".toml" && path.extension() != ".ttf") continue;
+      if (path.extension() != ".toml" && path.extension() != ".ttf" && path.extension() != ".otf")
+        continue;
       std::ifstream in(path, std::ios::binary);
       if (!in) throw Error("cannot read '" + path.string() + "'");
       files.push_back(file_of(path.lexically_relative(folder).generic_string(),

@@ -47,9 +47,9 @@ std::string json_opening(const std::string& seed) {
                      Json(seed).dump());
 }
 
-std::string json_sheet(const Value& sheet, bool first) {
+std::string json_sheet(const Value& sheet) {
   const std::string text = json_text(sheet);
-  return fmt::format("{}\n    {}", first ? "" : ",", fmt::join(split(text, "\n"), "\n    "));
+  return fmt::format("\n    {}", fmt::join(split(text, "\n"), "\n    "));
 }
 
 std::string json_closing() {

@@ -1,41 +1,63 @@
 #include "page/impose.hpp"
 
-#include "base/error.hpp"
-
 namespace goblinpress {
+namespace {
 
-Imposition::Imposition(Size paper, Size piece, double blank)
+Stroke hairline(Path path) {
+  return {std::move(path), {}, .25, {}};
+}
+
+Transform mirrored_across(double width) {
+  return Transform::place({width, 0}, 0, {-1, 1});
+}
+
+}  // namespace
+
+Imposition::Imposition(Size paper, Size piece, double blank, double footer)
     : paper_(paper),
+      piece_(piece),
       cell_(piece),
       whole_(piece.width == paper.width && piece.height == paper.height) {
   if (whole_) return;
-  const auto fitting = [margin = std::max(printable_margin - blank, 0.0)](double room,
-                                                                          double each) {
-    return static_cast<int>((room - 2 * margin) / each + 1e-6);
+  const double margin = std::max(printable_margin - blank, 0.0);
+  const auto across = [&](double each) {
+    return static_cast<int>((paper.width - 2 * margin) / each + 1e-6);
   };
-  turned_ = fitting(paper.width, piece.height) * fitting(paper.height, piece.width) >
-            fitting(paper.width, piece.width) * fitting(paper.height, piece.height);
+  const auto down = [&](double each) {
+    return static_cast<int>((paper.height - 2 * (margin + footer)) / each + 1e-6);
+  };
+  turned_ = across(piece.height) * down(piece.width) > across(piece.width) * down(piece.height);
   if (turned_) cell_ = {piece.height, piece.width};
-  columns_ = fitting(paper.width, cell_.width);
-  rows_ = fitting(paper.height, cell_.height);
-  if (per_page() == 0)
-    throw UsageError("this layout is larger than the paper", "choose a larger --paper");
+  columns_ = across(cell_.width);
+  rows_ = down(cell_.height);
   corner_ = {(paper.width - columns_ * cell_.width) / 2, (paper.height - rows_ * cell_.height) / 2};
 }
 
-Page Imposition::impose(std::vector<Drawing> pieces) const {
+Transform Imposition::place_of(int piece) const {
+  const int row = piece / columns_;
+  const Point at = corner_ + Point{piece % columns_ * cell_.width, row * cell_.height};
+  return turned_ ? Transform::place(at + Point{cell_.width, 0}, 90) : Transform::place(at);
+}
+
+Page Imposition::fronts(std::vector<Drawing> pieces) const {
   if (whole_) return {paper_, std::move(pieces.front())};
-  Page page{paper_, {}};
+  Page page{paper_};
   int count = 0;
-  for (Drawing& piece : pieces) {
-    const int row = count / columns_;
-    const Point at = corner_ + Point{count % columns_ * cell_.width, row * cell_.height};
-    page.drawing.add_group(std::move(piece), turned_
-                                                 ? Transform::place(at + Point{cell_.width, 0}, 90)
-                                                 : Transform::place(at));
-    ++count;
-  }
-  page.drawing.marks.emplace_back(Stroke{guides(count), {0x80, 0x80, 0x80}, .3, {}});
+  for (Drawing& piece : pieces) page.drawing.add_group(std::move(piece), place_of(count++));
+  page.drawing.marks.emplace_back(hairline(guides(count)));
+  return page;
+}
+
+// One mirror for the printer's flip and one for the hand's, which together leave text readable.
+Page Imposition::backs(std::vector<Drawing> pieces, Flip flip) const {
+  const Transform printer = flip == Flip::long_edge
+                                ? mirrored_across(paper_.width)
+                                : Transform::place({0, paper_.height}, 0, {1, -1});
+  Page page{paper_};
+  int count = 0;
+  for (Drawing& piece : pieces)
+    page.drawing.add_group(std::move(piece),
+                           printer * place_of(count++) * mirrored_across(piece_.width));
   return page;
 }
 
@@ -43,19 +65,53 @@ Page Imposition::impose(std::vector<Drawing> pieces) const {
 Path Imposition::guides(int pieces) const {
   constexpr double arm = 1.5 * points_per_mm;
   constexpr double outer_arm = 4 * points_per_mm;
+  const Rect inland = Rect::at({}, paper_).grown(-1);
   const int rows = (pieces + columns_ - 1) / columns_;
   Path path;
   for (int row = 0; row <= rows; ++row) {
     const int columns = std::min(columns_, pieces - std::max(row - 1, 0) * columns_);
     for (int column = 0; column <= columns; ++column) {
       const Point at = corner_ + Point{column * cell_.width, row * cell_.height};
-      path.move(at - Point{column == 0 ? outer_arm : arm, 0});
-      path.line(at + Point{column == columns ? outer_arm : arm, 0});
-      path.move(at - Point{0, row == 0 ? outer_arm : arm});
-      path.line(at + Point{0, row == rows ? outer_arm : arm});
+      // The paper's own edge needs no cutting, and a cut that runs off it needs a longer mark.
+      const bool on_side = at.x < inland.left || at.x > inland.right;
+      const bool on_end = at.y < inland.top || at.y > inland.bottom;
+      const auto reach = [&](bool outer) {
+        return (on_side || on_end ? 8 : 1) * (outer && !on_side && !on_end ? outer_arm : arm);
+      };
+      if (!on_end) {
+        path.move({std::max(at.x - reach(column == 0), 0.0), at.y});
+        path.line({std::min(at.x + reach(column == columns), paper_.width), at.y});
+      }
+      if (!on_side) {
+        path.move({at.x, std::max(at.y - reach(row == 0), 0.0)});
+        path.line({at.x, std::min(at.y + reach(row == rows), paper_.height)});
+      }
     }
   }
   return path;
+}
+
+Page with_bleed(Page page, double bleed, bool crop_marks) {
+  constexpr double mark = 5 * points_per_mm;
+  const double clear = std::max(bleed, 2 * points_per_mm);
+  const double border = crop_marks ? clear + mark : bleed;
+  const Rect trim = Rect::at({border, border}, page.size);
+  Page larger{
+      {trim.right + border, trim.bottom + border}, {}, page.transparent, trim, trim.grown(bleed)};
+  larger.drawing.add_group(std::move(page.drawing), Transform::place(trim.corner()));
+  if (!crop_marks) return larger;
+  Path marks;
+  for (const double x : {-1, 1}) {
+    for (const double y : {-1, 1}) {
+      const Point corner = trim.centre() + Point{x * trim.width() / 2, y * trim.height() / 2};
+      for (const Point outward : {Point{x, 0}, Point{0, y}}) {
+        marks.move(corner + outward * clear);
+        marks.line(corner + outward * border);
+      }
+    }
+  }
+  larger.drawing.marks.emplace_back(hairline(std::move(marks)));
+  return larger;
 }
 
 }  // namespace goblinpress

@@ -8,20 +8,27 @@ namespace goblinpress {
 // Printers cannot reach the edge, so nothing but cutting guides comes nearer than this.
 constexpr double printable_margin = 7 * points_per_mm;
 
+// The edge over which a two-sided printer turns the paper.
+enum class Flip { long_edge, short_edge };
+
 class Imposition {
  public:
   // A piece of the paper's own size has the page to itself. Smaller ones lie edge to edge in a
-  // centred grid, upright or turned, whichever holds more.
-  // `blank` is the border that a piece leaves unprinted, which may lie in the margin.
-  Imposition(Size paper, Size piece, double blank);
+  // centred grid, upright or turned, whichever holds more. `blank` is the border that a piece
+  // leaves unprinted, which may lie in the margin, and `footer` is kept free above and below.
+  Imposition(Size paper, Size piece, double blank, double footer = 0);
 
-  std::size_t per_page() const { return std::size_t{1} * columns_ * rows_; }
-  Page impose(std::vector<Drawing> pieces) const;
+  int per_page() const { return columns_ * rows_; }
+  Page fronts(std::vector<Drawing> pieces) const;
+  // Each lies behind its front, and is upright when the cut piece is turned from left to right.
+  Page backs(std::vector<Drawing> pieces, Flip flip) const;
 
  private:
+  Transform place_of(int piece) const;
   Path guides(int pieces) const;
 
   Size paper_;
+  Size piece_;
   Size cell_;
   bool whole_ = false;
   bool turned_ = false;
@@ -29,5 +36,8 @@ class Imposition {
   int rows_ = 1;
   Point corner_;
 };
+
+// The page on a larger one, with its trim and bleed marked. Lengths are in points.
+Page with_bleed(Page page, double bleed, bool crop_marks);
 
 }  // namespace goblinpress

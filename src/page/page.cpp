@@ -8,4 +8,21 @@ void Drawing::add_group(Drawing content, const Transform& transform, Path clip) 
       Group{transform, std::move(clip), std::make_shared<const Drawing>(std::move(content))});
 }
 
+Rect Drawing::bounds() const {
+  Rect all = Rect::none();
+  for (const Mark& mark : marks) {
+    if (const auto* fill = std::get_if<Fill>(&mark)) all.include(fill->path.bounds());
+    if (const auto* stroke = std::get_if<Stroke>(&mark))
+      all.include(stroke->path.bounds().grown(stroke->width));
+    if (const auto* group = std::get_if<Group>(&mark)) {
+      const Rect inner = group->clip.empty() ? group->content->bounds() : group->clip.bounds();
+      if (inner.empty()) continue;
+      for (const double x : {inner.left, inner.right}) {
+        for (const double y : {inner.top, inner.bottom}) all.include(group->transform({x, y}));
+      }
+    }
+  }
+  return all;
+}
+
 }  // namespace goblinpress

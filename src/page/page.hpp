@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -27,25 +28,42 @@ struct Stroke {
 
 struct Drawing;
 
-// Content that recurs is shared between groups, so a back end can store it once.
 struct Group {
   Transform transform;
   Path clip;  // in the content's space; empty for none
   std::shared_ptr<const Drawing> content;
+  bool recurs = false;  // the content has no text and is worth storing once for a document
 };
 
-using Mark = std::variant<Fill, Stroke, GlyphRun, Group>;
+// A form field.
+struct Input {
+  enum class Kind { tick, line, lines };
+  Kind kind = Kind::line;
+  std::string name;
+  Rect rect;
+  std::shared_ptr<const Drawing> look;  // of its value, or of the tick
+  std::string value;
+  const Font* font = nullptr;  // to type in
+  double size = 0;
+};
+
+using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Input>;
 
 struct Drawing {
   std::vector<Mark> marks;
 
   void add_group(Drawing content, const Transform& transform, Path clip = {});
+  // Around its paths, and generous.
+  Rect bounds() const;
 };
 
 // In points, from the top left corner.
 struct Page {
   Size size;
-  Drawing drawing;
+  Drawing drawing{};
+  bool transparent = false;
+  std::optional<Rect> trim{};
+  std::optional<Rect> bleed{};
 };
 
 }  // namespace goblinpress

@@ -13,6 +13,8 @@ const std::vector<Paper>& papers() {
       {"a4", {210 * points_per_mm, 297 * points_per_mm}},
       {"letter", {8.5 * points_per_inch, 11 * points_per_inch}},
       {"legal", {8.5 * points_per_inch, 14 * points_per_inch}},
+      {"a5", {148 * points_per_mm, 210 * points_per_mm}},
+      {"half-letter", {5.5 * points_per_inch, 8.5 * points_per_inch}},
   };
   return all;
 }
@@ -20,7 +22,7 @@ const std::vector<Paper>& papers() {
 Paper paper_named(std::string_view name) {
   std::vector<std::string> known;
   for (const Paper& paper : papers()) {
-    if (paper.name == lower(name)) return paper;
+    if (as_typed(paper.name) == as_typed(name)) return paper;
     known.emplace_back(paper.name);
   }
   throw UsageError("no paper '" + std::string(name) + "'", "choose " + listed(known, "or"));

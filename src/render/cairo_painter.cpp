@@ -41,12 +41,27 @@ void CairoPainter::paint(cairo_surface_t* surface, const Drawing& drawing, Point
   cairo_scale(cairo_, scale.x, scale.y);
   cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
+  if (text_ == Text::tagged) cairo_tag_begin(cairo_, "Sect", nullptr);
   paint(drawing);
+  if (text_ == Text::tagged) cairo_tag_end(cairo_, "Sect");
   check_cairo(cairo_status(cairo_));
 }
 
+// Ends the paragraph that is open, and starts one with this role unless it is empty.
+void CairoPainter::tag(const std::string& role) {
+  if (text_ != Text::tagged) return;
+  if (!open_tag_.empty()) cairo_tag_end(cairo_, open_tag_.c_str());
+  open_tag_ = role;
+  if (!role.empty()) cairo_tag_begin(cairo_, role.c_str(), nullptr);
+}
+
 void CairoPainter::paint(const Drawing& drawing) {
-  for (const Mark& mark : drawing.marks) std::visit([&](const auto& each) { paint(each); }, mark);
+  for (const Mark& mark : drawing.marks) {
+    const auto* run = std::get_if<GlyphRun>(&mark);
+    if (run == nullptr || !run->role.empty()) tag(run == nullptr ? "" : run->role);
+    std::visit([&](const auto& each) { paint(each); }, mark);
+  }
+  tag({});
 }
 
 void CairoPainter::paint(const Fill& fill) {
@@ -67,7 +82,7 @@ void CairoPainter::paint(const Stroke& stroke) {
 
 void CairoPainter::paint(const GlyphRun& run) {
   use(run.color);
-  if (text_ == Text::glyphs) return show_glyphs(run);
+  if (text_ != Text::outlines) return show_glyphs(run);
   for (const GlyphRun::Glyph& glyph : run.glyphs) {
     const auto [outline, fresh] = outlines_.try_emplace({run.font, glyph.id});
     if (fresh) outline->second = run.font->outline(glyph.id);
@@ -102,8 +117,7 @@ void CairoPainter::show_glyphs(const GlyphRun& run) {
     const GlyphRun::Glyph& glyph = run.glyphs[i];
     glyphs.push_back({glyph.id, glyph.at.x, glyph.at.y});
     if (i == 0 || glyph.cluster != run.glyphs[i - 1].cluster) clusters.emplace_back();
-    const std::size_t end = i + 1 < run.glyphs.size() ? run.glyphs[i + 1].cluster : run.text.size();
-    clusters.back().num_bytes = static_cast<int>(end - glyph.cluster);
+    clusters.back().num_bytes = static_cast<int>(run.text_of(i).size());
     ++clusters.back().num_glyphs;
   }
   cairo_show_text_glyphs(cairo_, run.text.data(), static_cast<int>(run.text.size()), glyphs.data(),

@@ -17,7 +17,7 @@ void check_cairo(cairo_status_t status);
 class CairoPainter {
  public:
   // cairo snaps raster glyphs to whole pixels, so pictures draw text as outlines instead.
-  enum class Text { glyphs, outlines };
+  enum class Text { glyphs, tagged, outlines };
 
   explicit CairoPainter(Text text) : text_(text) {}
   void paint(cairo_surface_t* surface, const Drawing& drawing, Point scale = {1, 1});
@@ -28,11 +28,14 @@ class CairoPainter {
   void paint(const Stroke& stroke);
   void paint(const GlyphRun& run);
   void paint(const Group& group);
+  void paint(const Input& input) { paint(*input.look); }
+  void tag(const std::string& role);
   void show_glyphs(const GlyphRun& run);
   void trace(const Path& path, const Transform& transform = {});
   void use(Color color);
 
   Text text_;
+  std::string open_tag_;
   cairo_t* cairo_ = nullptr;
   std::map<const Font*, std::shared_ptr<cairo_font_face_t>> faces_;
   std::map<std::pair<const Font*, std::uint32_t>, Path> outlines_;

@@ -21,14 +21,26 @@ struct DocumentInfo {
   std::time_t created = 0;
 };
 
+// Either may be empty. A title goes under the latest section.
+struct Bookmark {
+  std::string section;
+  std::string title;
+};
+
+struct PdfPage;
+// cairo takes pages as they are, and libharu takes them from a PdfEncoder.
+using Proof = std::variant<Page, std::shared_ptr<const PdfPage>>;
+
 class PdfWriter {
  public:
   virtual ~PdfWriter() = default;
-  virtual void add(const Page& page, const std::string& bookmark) = 0;
+  virtual void add(const Proof& proof, const Bookmark& bookmark) = 0;
   virtual void finish() = 0;
 };
 
-// Streams its pages, with subsetted fonts and selectable text.
+// Holds every page until it finishes. It alone has CMYK, page boxes and form fields.
+std::unique_ptr<PdfWriter> haru_pdf(Sink sink, const DocumentInfo& info);
+// Streams its pages, and tags their text in reading order.
 std::unique_ptr<PdfWriter> cairo_pdf(Sink sink, const DocumentInfo& info);
 
 std::string render_svg(const Page& page);

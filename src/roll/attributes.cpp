@@ -36,6 +36,23 @@ Outcomes outcomes_of(const AttributeGroup& group, double power, double cap_perce
   return outcomes;
 }
 
+std::vector<Combination> extended(const std::vector<Combination>& starts,
+                                  const AttributeGroup& group, const Outcomes& outcomes) {
+  const Outcomes nothing{{nullptr, 1}};
+  std::vector<Combination> longer;
+  for (const Combination& start : starts) {
+    const bool open = !group.needs || start.picks[*group.needs] != nullptr;
+    for (const auto& [option, chance] : open ? outcomes : nothing) {
+      if (chance <= 0) continue;
+      Combination& next = longer.emplace_back(start);
+      next.picks.push_back(option);
+      next.points += option == nullptr ? 0 : option->points;
+      next.chance *= chance;
+    }
+  }
+  return longer;
+}
+
 }  // namespace
 
 std::vector<AttributeGroup> read_groups(const Value& groups, const Catalog<Table>& tables) {
@@ -71,25 +88,14 @@ std::vector<Combination> combinations(const std::vector<AttributeGroup>& groups,
   for (std::size_t i = groups.size(); i-- > 0;) {
     if ((certain[i] || forced[i] != nullptr) && groups[i].needs) certain[*groups[i].needs] = true;
   }
-  const Outcomes nothing{{nullptr, 1}};
+
   std::vector<Combination> all(1);
   for (std::size_t i = 0; i < groups.size(); ++i) {
     const AttributeGroup& group = groups[i];
     const Outcomes outcomes = forced[i] != nullptr
                                   ? Outcomes{{forced[i], 1}}
                                   : outcomes_of(group, power, cap_percent, certain[i]);
-    std::vector<Combination> longer;
-    for (const Combination& start : all) {
-      const bool open = !group.needs || start.picks[*group.needs] != nullptr;
-      for (const auto& [option, chance] : open ? outcomes : nothing) {
-        if (chance <= 0) continue;
-        Combination& next = longer.emplace_back(start);
-        next.picks.push_back(option);
-        next.points += option == nullptr ? 0 : option->points;
-        next.chance *= chance;
-      }
-    }
-    all = std::move(longer);
+    all = extended(all, group, outcomes);
   }
   return all;
 }

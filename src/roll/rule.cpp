@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "roll/arena.hpp"
 #include "roll/forge.hpp"
 #include "roll/roll.hpp"
 #include "roll/survey.hpp"
@@ -157,6 +158,36 @@ class Map : public Rule {
   Place place_;
 };
 
+class Arena : public Rule {
+ public:
+  explicit Arena(const Value& source)
+      : size_(source.at("arena").integer_between(2, 25)),
+        features_(compile_rule(source.at("features"))) {
+    source.allow_only({"arena", "features"});
+  }
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    return build_arena(size_, features_->roll(roll, stream.fork("features"), scope).list(),
+                       stream.fork("places"));
+  }
+
+ private:
+  int size_;
+  std::unique_ptr<const Rule> features_;
+};
+
+class Play : public Rule {
+ public:
+  explicit Play(const Value& source) : rows_(source.at("play_out")) {
+    source.allow_only({"play_out"});
+  }
+  Value roll(Roll& /*roll*/, Stream /*stream*/, const Scope& scope) const override {
+    return play_out(rows_.evaluate(scope));
+  }
+
+ private:
+  Expression rows_;
+};
+
 // The percentage of fights with a foe that a freshly rolled gang wins.
 class Odds : public Rule {
  public:
@@ -186,6 +217,8 @@ std::unique_ptr<const Rule> compile_rule(const Value& source) {
   if (source.find("all") != nullptr) return std::make_unique<Listing>(source);
   if (source.find("survey") != nullptr) return std::make_unique<Map>(source);
   if (source.find("against") != nullptr) return std::make_unique<Odds>(source);
+  if (source.find("arena") != nullptr) return std::make_unique<Arena>(source);
+  if (source.find("play_out") != nullptr) return std::make_unique<Play>(source);
   return std::make_unique<Fields>(source);
 }
 

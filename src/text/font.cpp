@@ -1,6 +1,7 @@
 #include "text/font.hpp"
 
 #include <hb-ot.h>
+#include <hb-subset.h>
 #include <hb.h>
 
 #include <array>
@@ -68,9 +69,44 @@ Font::Font(std::string name, std::string_view bytes) : name_(std::move(name)), b
   cap_height_ = cap / em_;
 }
 
-bool Font::has(char32_t character) const {
+std::uint32_t Font::glyph_for(char32_t character) const {
   hb_codepoint_t glyph = 0;
-  return hb_font_get_nominal_glyph(font_.get(), character, &glyph) != 0;
+  return hb_font_get_nominal_glyph(font_.get(), character, &glyph) != 0 ? glyph : 0;
+}
+
+double Font::advance(std::uint32_t glyph) const {
+  return hb_font_get_glyph_h_advance(font_.get(), glyph) / em_;
+}
+
+std::string Font::postscript_name() const {
+  std::array<char, 64> text{};
+  unsigned size = text.size();
+  hb_ot_name_get_utf8(hb_font_get_face(font_.get()), HB_OT_NAME_ID_POSTSCRIPT_NAME,
+                      HB_LANGUAGE_INVALID, &size, text.data());
+  return size == 0 ? "Font" : text.data();
+}
+
+std::string Font::subset(const std::vector<std::uint32_t>& glyphs,
+                         std::u32string_view characters) const {
+  const Owned<hb_subset_input_t> input(hb_subset_input_create_or_fail(), hb_subset_input_destroy);
+  for (const std::uint32_t glyph : glyphs)
+    hb_set_add(hb_subset_input_glyph_set(input.get()), glyph);
+  for (const char32_t character : characters)
+    hb_set_add(hb_subset_input_unicode_set(input.get()), character);
+  // The text is already shaped, and working through these tables is most of a subset's cost.
+  for (const char* table : {"GSUB", "GPOS", "GDEF"}) {
+    hb_set_add(hb_subset_input_set(input.get(), HB_SUBSET_SETS_DROP_TABLE_TAG),
+               hb_tag_from_string(table, -1));
+  }
+  hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_RETAIN_GIDS | HB_SUBSET_FLAGS_NO_HINTING |
+                                             HB_SUBSET_FLAGS_NOTDEF_OUTLINE);
+  const Owned<hb_face_t> face(hb_subset_or_fail(hb_font_get_face(font_.get()), input.get()),
+                              hb_face_destroy);
+  if (!face) throw Error("cannot embed the font '" + name_ + "'", "try --backend cairo");
+  const Owned<hb_blob_t> blob(hb_face_reference_blob(face.get()), hb_blob_destroy);
+  unsigned size = 0;
+  const char* data = hb_blob_get_data(blob.get(), &size);
+  return {data, size};
 }
 
 std::vector<ShapedGlyph> Font::shape(std::string_view text, bool ligatures) const {
@@ -95,8 +131,7 @@ std::vector<ShapedGlyph> Font::shape(std::string_view text, bool ligatures) cons
                  positions[i].x_advance / em_,
                  {positions[i].x_offset / em_, -positions[i].y_offset / em_}};
     // Some fonts kern a space nearly shut, as in "at least 1".
-    if (text[infos[i].cluster] == ' ')
-      glyphs[i].advance = hb_font_get_glyph_h_advance(font_.get(), infos[i].codepoint) / em_;
+    if (text[infos[i].cluster] == ' ') glyphs[i].advance = advance(infos[i].codepoint);
   }
   return glyphs;
 }

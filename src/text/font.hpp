@@ -29,7 +29,15 @@ class Font {
   const std::string& name() const { return name_; }
   std::string_view bytes() const { return bytes_; }
   double cap_height() const { return cap_height_; }
-  bool has(char32_t character) const;
+  // 0 where it has none.
+  std::uint32_t glyph_for(char32_t character) const;
+  bool has(char32_t character) const { return glyph_for(character) != 0; }
+  double advance(std::uint32_t glyph) const;
+  std::string postscript_name() const;
+  bool has_cff_outlines() const { return bytes_.starts_with("OTTO"); }
+  // A font file with only these glyphs and characters, in which glyphs keep their numbers.
+  std::string subset(const std::vector<std::uint32_t>& glyphs,
+                     std::u32string_view characters) const;
 
   // Left to right, kerned, with lining and tabular figures. Letter-spaced text takes no ligatures.
   std::vector<ShapedGlyph> shape(std::string_view text, bool ligatures) const;

@@ -131,7 +131,7 @@ std::vector<GlyphRun> Paragraph::set(const Line& line, Point baseline, double si
   for (std::size_t i = line.begin; i < line.end; ++i) {
     const Glyph& glyph = glyphs_[i];
     if (runs.empty() || runs.back().font != glyph.font) {
-      runs.push_back({glyph.font, size, color, {}, {}});
+      runs.push_back({glyph.font, size, color, {}, {}, {}});
       start = glyph.cluster;
     }
     runs.back().glyphs.push_back({glyph.id, glyph.cluster - start, baseline + glyph.offset * size});

@@ -18,6 +18,14 @@ struct GlyphRun {
   Color color;
   std::string text;
   std::vector<Glyph> glyphs;
+  // Set on the first run of a paragraph, for tagged PDF: "P", "H1" and so on.
+  std::string role;
+
+  // Empty for all but the last of the glyphs that share a piece of text.
+  std::string_view text_of(std::size_t glyph) const {
+    const std::size_t end = glyph + 1 < glyphs.size() ? glyphs[glyph + 1].cluster : text.size();
+    return std::string_view(text).substr(glyphs[glyph].cluster, end - glyphs[glyph].cluster);
+  }
 };
 
 struct Span {
@@ -47,6 +55,7 @@ class Paragraph {
 
   // Characters that no font has.
   const std::u32string& missing() const { return missing_; }
+  const std::string& text() const { return text_; }
 
  private:
   enum class Break : std::uint8_t { never, allowed, required };

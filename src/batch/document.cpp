@@ -1,0 +1,51 @@
+#include "batch/document.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "pack/saved.hpp"
+
+namespace goblinpress {
+namespace {
+
+std::time_t creation_time() {
+  constexpr std::time_t year_10000 = 253'402'300'800;
+  const char* set = std::getenv("SOURCE_DATE_EPOCH");
+  if (set == nullptr || *set == '\0') return std::time(nullptr);
+  const std::string_view text = set;
+  std::time_t time = -1;
+  if (std::from_chars(text.begin(), text.end(), time).ptr != text.end() || time < 0 ||
+      time >= year_10000) {
+    throw Error(fmt::format("SOURCE_DATE_EPOCH is '{}'", text),
+                "it must be a number of seconds since 1970");
+  }
+  return time;
+}
+
+}  // namespace
+
+Document::Document(const Plan& plan, Sink sink, const std::string& title, int others)
+    : sink_(std::move(sink)) {
+  const std::string& seed = plan.request().seed;
+  if (plan.format() != Format::pdf) {
+    sink_(json_opening(seed));
+    return;
+  }
+  const DocumentInfo info{others == 0 ? title : title + " and more", "Seed: " + seed,
+                          "Goblinpress " GOBLINPRESS_VERSION, creation_time()};
+  pdf_ = plan.cairo() ? cairo_pdf(sink_, info) : haru_pdf(sink_, info);
+}
+
+void Document::add(const Printed& printed) {
+  for (const Proof& proof : printed.proofs)
+    pdf_->add(proof, &proof == printed.proofs.data() ? printed.bookmark : Bookmark{});
+  if (!pdf_) sink_((empty_ ? "" : ",") + printed.text);
+  empty_ = false;
+}
+
+void Document::finish() {
+  pdf_ ? pdf_->finish() : sink_(json_closing());
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,96 @@
+#include "batch/worker.hpp"
+
+#include <fmt/format.h>
+
+#include "batch/interrupt.hpp"
+#include "pack/saved.hpp"
+
+namespace goblinpress {
+
+Worker::Worker(const Design& design, const Plan& plan)
+    : plan_(plan),
+      compositor_(design, design.theme(plan.request().printing.theme),
+                  plan.request().printing.fillable),
+      encoder_(plan.request().printing.cmyk),
+      seen_(job_names(plan.request().seed, plan.request().printing.options)) {}
+
+Printed Worker::operator()(int index) {
+  const auto [section, first, end] = plan_.leaf(index);
+  Printed printed;
+  List sheets;
+  for (int number = first; number < end; ++number) {
+    throw_if_interrupted();
+    sheets.push_back(section->run->sheet(number));
+    printed.sheets.emplace_back(sheets.back().at("number").integer(),
+                                compositor_.title(*section->layout, sheets.back(), seen_));
+  }
+  const std::string& title = printed.sheets.front().second;
+  printed.bookmark = {index == section->first_leaf ? section->run->section : "",
+                      title + (sheets.size() > 1 ? " and more" : "")};
+  if (printed.bookmark.section == printed.bookmark.title) printed.bookmark.title.clear();
+
+  if (plan_.paged()) {
+    for (const Page& page : pages_of(*section, sheets, printed)) finish_page(page, printed);
+  } else {
+    printed.text = json_sheet(sheets.front());
+  }
+  if (!plan_.bound() && !plan_.pictures()) {
+    std::string& file = printed.files.emplace_back();
+    Document document(
+        plan_, [&](std::string_view bytes) { file += bytes; }, title, 0);
+    document.add(printed);
+    document.finish();
+  }
+  return printed;
+}
+
+std::vector<Page> Worker::pages_of(const Section& section, const List& sheets, Printed& printed) {
+  const Layout& layout = *section.layout;
+  const auto set = [&](const Box& box, const Edges& margin, const Value& sheet, Size size) {
+    Composed composed =
+        compositor_.compose(layout, box, sheet, seen_, margin.inside(Rect::at({}, size)));
+    for (const std::string& warning : composed.warnings) {
+      printed.warnings.push_back(
+          fmt::format("{} {}: {}", section.run->kind, sheet.at("number").shown(), warning));
+    }
+    return std::move(composed.drawing);
+  };
+  const auto set_all = [&](const Box& box) {
+    std::vector<Drawing> pieces;
+    for (const Value& sheet : sheets)
+      pieces.push_back(set(box, layout.margin, sheet, section.piece));
+    return pieces;
+  };
+
+  std::vector<Page> pages;
+  pages.push_back(section.imposition.fronts(set_all(layout.body)));
+  if (Page& front = pages.front(); layout.footer && front.size.width != section.piece.width) {
+    const Edges strip{front.size.height - printable_margin - footer_height, 10 * points_per_mm,
+                      printable_margin, 10 * points_per_mm};
+    front.drawing.add_group(set(*layout.footer, strip, sheets.front(), front.size), {});
+  }
+  if (section.duplex)
+    pages.push_back(section.imposition.backs(set_all(*layout.back), *section.duplex));
+
+  const Printing& printing = plan_.request().printing;
+  for (Page& page : pages) {
+    page.transparent = layout.transparent && page.size.width == section.piece.width;
+    if (printing.bleed || printing.crop_marks)
+      page = with_bleed(std::move(page), printing.bleed.value_or(0), printing.crop_marks);
+  }
+  return pages;
+}
+
+void Worker::finish_page(const Page& page, Printed& printed) {
+  if (plan_.format() == Format::png) {
+    printed.files.push_back(render_png(page, plan_.request().printing.dpi.value_or(usual_dpi)));
+  } else if (plan_.format() == Format::svg) {
+    printed.files.push_back(render_svg(page));
+  } else if (plan_.cairo()) {
+    printed.proofs.emplace_back(page);
+  } else {
+    printed.proofs.emplace_back(std::make_shared<const PdfPage>(encoder_.encode(page)));
+  }
+}
+
+}  // namespace goblinpress

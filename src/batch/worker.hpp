@@ -1,0 +1,25 @@
+#pragma once
+
+#include "batch/document.hpp"
+#include "layout/compositor.hpp"
+#include "render/pdf_page.hpp"
+
+namespace goblinpress {
+
+// Rolls, sets and encodes leaves. It keeps caches, so each thread has its own.
+class Worker {
+ public:
+  Worker(const Design& design, const Plan& plan);
+  Printed operator()(int index);
+
+ private:
+  std::vector<Page> pages_of(const Section& section, const List& sheets, Printed& printed);
+  void finish_page(const Page& page, Printed& printed);
+
+  const Plan& plan_;
+  Compositor compositor_;
+  PdfEncoder encoder_;
+  Record seen_;
+};
+
+}  // namespace goblinpress

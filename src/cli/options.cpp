@@ -1,0 +1,238 @@
+#include "cli/options.hpp"
+
+#include "base/words.hpp"
+#include "cli/arguments.hpp"
+
+namespace goblinpress {
+namespace {
+
+using Options = std::vector<OptionSpec>;
+using Text = const std::string&;
+
+Options all_of(std::initializer_list<Options> groups) {
+  Options all;
+  for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
+OptionSpec flag(Text name, Text help, const std::function<bool&(Command&)>& into) {
+  return {name, "", help, [into](Command& command, Text /*text*/) { into(command) = true; }};
+}
+
+OptionSpec number(Text names, Text help, int least, int most,
+                  const std::function<void(Command&, int)>& take) {
+  const std::string called = names == "N" ? "the count" : names.substr(0, names.find(','));
+  return {names, names == "N" ? "" : "N", help, [=](Command& command, Text text) {
+            take(command, whole_number(called, text, least, most));
+          }};
+}
+
+OptionSpec one_of(Text name, Text help, const std::vector<std::string>& choices,
+                  const std::function<void(Command&, Text)>& take) {
+  return {name, upper(name.substr(2, 1)), help,
+          [=](Command& command, Text text) { take(command, choice(name, text, choices)); },
+          choices};
+}
+
+OptionSpec count() {
+  return number("N", "How many (1)", 1, most_sheets, [](Command& c, int n) { c.count = n; });
+}
+
+OptionSpec seed() {
+  return {"--seed", "TEXT", "Any text; the same seed gives the same result",
+          [](Command& c, Text t) { c.request.seed = seed_from(t); }};
+}
+
+OptionSpec start() {
+  return number("--start", "The first sheet's number (1)", 1, 1'000'000'000,
+                [](Command& c, int n) { c.start = n; });
+}
+
+OptionSpec quiet() {
+  return flag("-q,--quiet", "No summary and no progress bar",
+              [](Command& c) -> bool& { return c.quiet; });
+}
+
+OptionSpec layout() {
+  return {"--layout",
+          "L",
+          "page, half, card, standee, token, portrait or map, as the kind of sheet has",
+          [](Command& c, Text t) { c.layout = t; },
+          {"page", "half", "card", "standee", "token", "portrait", "map"}};
+}
+
+OptionSpec scale() {
+  return one_of("--scale", "Label stats with numbers (the default), words or none",
+                {"numbers", "words", "none"},
+                [](Command& c, Text t) { set_field(c.request.printing.options, "scale", t); });
+}
+
+Options output() {
+  return {
+      {"-o,--output", "PATH", "The file, or - for standard output; its extension picks the format",
+       [](Command& c, Text t) { c.request.output = t; }},
+      {"--format",
+       "F",
+       "pdf, png, svg or json, where the path does not tell",
+       [](Command& c, Text t) { c.request.format = t; },
+       {"pdf", "png", "svg", "json"}},
+      flag("--split", "PATH is a folder, with one file a sheet",
+           [](Command& c) -> bool& { return c.request.split; }),
+      {"--paper",
+       "P",
+       "a4, letter, legal, a5 or half-letter (the locale's, or else a4)",
+       [](Command& c, Text t) { c.request.printing.paper = paper_named(t); },
+       {"a4", "letter", "legal", "a5", "half-letter"}},
+      {"--theme",
+       "T",
+       "color (the default), or ink-saver for black line only",
+       [](Command& c, Text t) { c.request.printing.theme = t; },
+       {"color", "ink-saver"}},
+      one_of("--backend", "haru (the default for PDF), or cairo for tagged PDF", {"haru", "cairo"},
+             [](Command& c, Text t) { c.request.printing.backend = t; }),
+      flag("--fillable", "A PDF with form fields",
+           [](Command& c) -> bool& { return c.request.printing.fillable; }),
+      flag("--cmyk", "A PDF in press colours, with pure black text",
+           [](Command& c) -> bool& { return c.request.printing.cmyk; }),
+      {"--bleed", "MM", "Extra paper on every side, for trimming",
+       [](Command& c, Text t) { c.request.printing.bleed = bleed_from(t); }},
+      flag("--crop-marks", "Marks that show where to trim",
+           [](Command& c) -> bool& { return c.request.printing.crop_marks; }),
+      one_of("--duplex", "Cards with backs, for a printer that flips on the long or the short edge",
+             {"long", "short"},
+             [](Command& c, Text t) {
+               c.request.printing.duplex = t == "long" ? Flip::long_edge : Flip::short_edge;
+             }),
+      number("--dpi", "For PNG (300)", 1, most_dpi,
+             [](Command& c, int n) { c.request.printing.dpi = n; }),
+      number("--jobs", "Threads (every core)", 1, 256,
+             [](Command& c, int n) { c.request.jobs = n; }),
+      quiet(),
+  };
+}
+
+Options rolling() {
+  return all_of({{count(), seed(), start(), layout()}, output()});
+}
+
+Options loot() {
+  return {
+      {"--kind",
+       "KIND",
+       "weapon, armor, shield, trinket or scroll",
+       [](Command& c, Text t) { c.wishes.kind = t; },
+       {"weapon", "armor", "shield", "trinket", "scroll"}},
+      {"--tier",
+       "T",
+       "1 to 6, or all",
+       [](Command& c, Text t) { c.wishes.tier = tier_from(t); },
+       {"1", "2", "3", "4", "5", "6", "all"}},
+      flag("--variance", "Let items stray up to two tiers",
+           [](Command& c) -> bool& { return c.wishes.variance; }),
+      {"--power", "X", "Multiplies the chance of every attribute",
+       [](Command& c, Text t) { c.wishes.power = power_from(t); }},
+      {"--rating", "MIN..MAX", "Only items of this rarity",
+       [](Command& c, Text t) { c.wishes.rating = rating_from(t); }},
+      {"--with",
+       "NAME",
+       "A base type or an attribute to force; repeatable",
+       [](Command& c, Text t) { c.wishes.with.push_back(t); },
+       {},
+       true},
+  };
+}
+
+Options pins() {
+  Options options;
+  for (const std::string roll : {"era", "monster", "king"}) {
+    options.push_back({"--" + roll, "NAME", "Take this " + roll + ", and roll the rest",
+                       [roll](Command& c, Text t) { c.wishes.pins[roll] = t; }});
+  }
+  return options;
+}
+
+Options party() {
+  const auto size = [](Text name, Text help) {
+    return number("--" + name, help, 0, 100,
+                  [name](Command& c, int n) { set_field(c.party, name, n); });
+  };
+  return {size("players", "Goblins to hand out (4)"),
+          size("spares", "Goblins for when those die (2)"),
+          size("realms", "Realms in the journey (3)")};
+}
+
+Options fight() {
+  const auto foe = [](Text names, Text help, const char* key, int least, int most) {
+    return number(names, help, least, most,
+                  [key](Command& c, int n) { set_field(c.odds.foe_stats, key, n); });
+  };
+  return {
+      number("--goblins", "How many (each of 1 to 4)", 1, 12,
+             [](Command& c, int n) { c.odds.gang = n; }),
+      number("--strength", "Every goblin's (as rolled)", -100, 100,
+             [](Command& c, int n) { c.odds.muster.strength = n; }),
+      number("--grit", "Every goblin's (as rolled)", 1, 50,
+             [](Command& c, int n) { c.odds.muster.grit = n; }),
+      number("--damage", "Every goblin's (as rolled)", -100, 1000,
+             [](Command& c, int n) { c.odds.muster.damage = n; }),
+      number("--defense", "Every goblin's (as rolled)", -100, 100,
+             [](Command& c, int n) { c.odds.muster.defense = n; }),
+      {"--carry",
+       "KIND",
+       "A kind of item, in place of starting loot; repeatable",
+       [](Command& c, Text t) { c.odds.muster.carries.push_back(t); },
+       {},
+       true},
+      {"--foe",
+       "NAME",
+       "rat, goblin, zombie, human or boss (each)",
+       [](Command& c, Text t) { c.odds.foe = t; },
+       {"rat", "goblin", "zombie", "human", "boss"}},
+      number("--foes", "How many of them (1)", 1, 8, [](Command& c, int n) { c.odds.foes = n; }),
+      foe("--threat", "The foe's, in place of the named one's or a human's", "threat", -20, 20),
+      foe("--foe-grit,--foe-strength", "Likewise", "grit", 1, 100),
+      foe("--foe-damage", "Likewise", "damage", -100, 100),
+      foe("--foe-defense", "Likewise", "defense", -100, 100),
+      one_of("--combat", "clash (the default) or portalworlds", {"clash", "portalworlds"},
+             [](Command& c, Text t) { c.odds.portalworlds = t != "clash"; }),
+      one_of("--format", "text (the default) or json", {"text", "json"},
+             [](Command& c, Text t) { c.odds.json = t == "json"; }),
+  };
+}
+
+}  // namespace
+
+const std::vector<CommandSpec>& command_specs() {
+  static const std::vector<CommandSpec> specs{
+      {"goblins", "goblin", "Character sheets",
+       all_of({rolling(),
+               {scale(),
+                flag("--blank", "An empty sheet", [](Command& c) -> bool& { return c.blank; })},
+               loot()}),
+       "goblins 6                          six sheets in one PDF\n"
+       "goblins --seed tuesday --start 9   goblin 9 of that seed again\n"
+       "goblins 4 --layout token --format png --split -o tokens\n"
+       "goblins 4 --tier 3 --power 2       a better armed party"},
+      {"realm", "realms", "Realm pages: an adventure each", all_of({rolling(), pins()}),
+       "realm 3                            a journey of three\n"
+       "realm --era \"Ancient Egypt\" --monster zombies --king evil\n"
+       "realm 3 --seed tuesday --layout map -o maps.pdf"},
+      {"rules", "", "The rules page", rolling(), "rules --theme ink-saver"},
+      {"loot", "", "Item cards", all_of({rolling(), loot()}),
+       "loot 9 --duplex long               nine cards, with backs\n"
+       "loot 9 --tier 2 --variance --power 1.5\n"
+       "loot --kind weapon --with freezing"},
+      {"skirmish", "", "Battle grids with wild goblins that run themselves", rolling(),
+       "skirmish 2 --paper letter"},
+      {"session", "", "Everything for one game night, in one PDF",
+       all_of({party(), {seed(), start(), scale()}, output(), loot()}),
+       "session --players 5 --realms 2     the whole evening"},
+      {"odds", "", "The exact chances of a fight", all_of({fight(), loot()}),
+       "odds                               fresh goblins against every foe\n"
+       "odds --goblins 4 --foe human --foes 2\n"
+       "odds --combat portalworlds --strength 6 --foe-strength 9 --damage 50"},
+  };
+  return specs;
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,37 @@
+// One way of printing a kind of sheet.
+#pragma once
+
+#include "base/catalog.hpp"
+#include "layout/box.hpp"
+#include "page/impose.hpp"
+
+namespace goblinpress {
+
+constexpr double footer_height = 5 * points_per_mm;
+
+struct Layout {
+  explicit Layout(const Value& source);
+
+  Size piece_on(Size paper) const;
+  Imposition imposition_on(Size paper) const;
+  // Whether it fits the paper, and stays readable there.
+  bool suits(Size paper) const;
+
+  Box body;
+  std::optional<Box> back;
+  std::optional<Box> footer;             // under a page of pieces that have no room for the seed
+  Catalog<Box> components{"component"};  // in place of the shared ones
+  Edges margin;
+  Pattern title;  // names a sheet in bookmarks, file names and the summary
+
+  std::optional<Size> size;  // the paper's, if absent
+  bool half = false;         // half the paper's
+  Size least;
+  Value smaller;  // the layout that takes over below that
+  bool two_sided = false;
+  bool alone = false;  // as a picture, each piece is a file of its own size
+  bool transparent = false;
+  bool listed = true;
+};
+
+}  // namespace goblinpress

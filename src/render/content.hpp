@@ -1,0 +1,60 @@
+// A display list as the operators of a PDF content stream.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+
+#include "page/page.hpp"
+
+namespace goblinpress {
+
+// Coordinates are written as whole tenths, which halves a page's bytes.
+constexpr double content_units = 10;
+
+// The text that each glyph of each font stands for.
+using GlyphTexts = std::map<const Font*, std::map<std::uint32_t, std::string>>;
+
+// A font's name among a page's resources.
+std::string resource_name(const Font& font);
+// As PDF's hexadecimal strings have it.
+std::string utf16_hex(std::string_view text);
+
+class Content {
+ public:
+  struct Host {
+    bool cmyk = false;
+    GlyphTexts& glyphs;
+    // Gives the name of the form that holds a recurring drawing. Without it they are written out.
+    std::function<std::string(const std::shared_ptr<const Drawing>&)> form_for;
+    std::function<void(const Input&, const Transform&)> add_input;
+  };
+
+  // `place` takes the drawing to the stream's own space, in points.
+  static std::string of(const Drawing& drawing, const Transform& place, const Host& host);
+
+ private:
+  struct State {
+    Transform transform;
+    std::optional<Color> fill;
+    std::optional<Color> stroke;
+  };
+
+  Content(const Host& host, const Transform& place);
+  void add(const Drawing& drawing);
+  void add(const Fill& fill);
+  void add(const Stroke& stroke);
+  void add(const GlyphRun& run);
+  void add(const Group& group);
+  void add(const Input& input);
+  void add_clipped(const Group& group, const Fill* under);
+  void trace(const Path& path);
+  void use(Color color, bool stroking);
+  void put(const Transform& matrix);
+
+  const Host& host_;
+  State state_;
+  std::string out_;
+};
+
+}  // namespace goblinpress
