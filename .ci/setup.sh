@@ -1,12 +1,16 @@
 # shellcheck shell=bash
-# Shared by ./run, ./check and .ci/lint. All that it prints goes to standard error.
+# Shared by ./run, ./check and the scripts here. All that it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcli11-dev libdeflate-dev libfmt-dev
-  libharfbuzz-dev libhpdf-dev
-  libisal-dev libtomlplusplus-dev libunibreak-dev libutf8proc-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcli11-dev libcsv-dev libdeflate-dev
+  libfmt-dev libharfbuzz-dev libhpdf-dev libisal-dev libmd4c-dev libtomlplusplus-dev
+  libunibreak-dev libutf8proc-dev nlohmann-json3-dev)
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then
@@ -14,17 +18,16 @@ install_missing() {
       echo "There is no apt here. If the build fails, install what Debian calls: $*" >&2
     return
   fi
-  local installed package missing=() as_root=()
+  local installed package missing=()
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
   for package in "$@"; do
     [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   echo "Installing ${missing[*]}" >&2
-  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
   # One unreachable source fails the update, yet the packages may well come from another.
-  "${as_root[@]}" apt-get update -qq >&2 || true
-  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq >&2 || true
+  quietly as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 

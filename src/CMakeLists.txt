@@ -7,8 +7,9 @@ function(add_module name)
   target_link_libraries(${name} PUBLIC ${module_USES} PRIVATE fmt::fmt ${module_WITH})
 endfunction()
 
-add_module(base WITH PkgConfig::utf8proc)
+add_module(base USES Threads::Threads WITH PkgConfig::utf8proc)
 add_module(pack USES base WITH tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+add_module(importer USES pack WITH PkgConfig::md4c "${csv}")
 add_module(rules USES base)
 add_module(roll USES pack rules)
 add_module(text USES base WITH PkgConfig::harfbuzz PkgConfig::unibreak)
@@ -16,16 +17,21 @@ add_module(page USES text)
 add_module(art USES pack page)
 add_module(layout USES art)
 add_module(render USES page WITH PkgConfig::cairo PkgConfig::isal PkgConfig::deflate "${haru}")
-add_module(batch USES roll layout render WITH Threads::Threads)
+add_module(batch USES roll layout render)
 target_compile_definitions(batch PUBLIC GOBLINPRESS_VERSION="${PROJECT_VERSION}")
+
+# GCC 12 sees uninitialised reads inside std::variant's move constructor that are not there.
+set_source_files_properties(pack/json.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 include(pack/embed.cmake)
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE game_files CONFIGURE_DEPENDS
   "${root}/tables/*.toml" "${root}/templates/*.toml" "${root}/fonts/*.ttf")
-embed_files("${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp" "${root}" ${game_files})
-target_sources(pack PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp")
+embed_files(built_in_files "${root}" ${game_files})
+file(GLOB_RECURSE starter CONFIGURE_DEPENDS "${root}/examples/starter/*.toml")
+embed_files(starter_files "${root}/examples/starter" ${starter})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(goblinpress ${cli_sources})
-target_link_libraries(goblinpress PRIVATE batch CLI11::CLI11 fmt::fmt)
+target_link_libraries(goblinpress PRIVATE batch importer CLI11::CLI11 fmt::fmt)

@@ -120,6 +120,18 @@ BOOST_AUTO_TEST_CASE(a_failed_write_leaves_what_was_there) {
   BOOST_TEST(sandbox.output("cat a.pdf") == "old");
 }
 
+BOOST_AUTO_TEST_CASE(a_read_only_folder_is_left_as_it_was) {
+  const Sandbox sandbox;
+  // Root may write anywhere, so it gives that right up first.
+  const Outcome outcome = sandbox.run(
+      "mkdir shut; echo old >shut/a.pdf; chmod 555 shut; [ $(id -u) != 0 ] || drop='setpriv "
+      "--bounding-set=-dac_override --inh-caps=-dac_override';"
+      "$drop goblinpress goblins -o shut/a.pdf; echo $? $(cat shut/a.pdf); chmod 755 shut");
+  BOOST_TEST(outcome.out == "1 old\n");
+  BOOST_TEST(mentions(outcome.err, "cannot write 'shut/a.pdf': Permission denied"));
+  BOOST_TEST(sandbox.listing() == "shut shut/a.pdf");
+}
+
 BOOST_AUTO_TEST_CASE(ctrl_c_leaves_what_was_there) {
   const Sandbox sandbox;
   sandbox.write("a.pdf", "old");
@@ -155,7 +167,7 @@ BOOST_AUTO_TEST_CASE(help_has_examples_and_every_option_is_in_the_manual) {
   const Sandbox sandbox;
   BOOST_TEST(sandbox.output("goblinpress --version") == "goblinpress " GOBLINPRESS_VERSION "\n");
   BOOST_TEST(mentions(sandbox.output("goblinpress --help"), "Examples:\n  goblinpress goblins 6"));
-  const std::string manual = read_file(SOURCE_FOLDER "/docs/commands.md");
+  const std::string manual = *read_file(SOURCE_FOLDER "/docs/commands.md").owner;
   std::istringstream words(sandbox.output(
       R"(for command in $(goblinpress --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p'); do
       echo "$command"; goblinpress "$command" --help | grep -oE -- '--[a-z-]+'; done)"));

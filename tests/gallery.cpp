@@ -154,12 +154,12 @@ std::string rolls(const Game& game, const Arguments& arguments) {
   for (auto pin = arguments.begin() + 3; pin != arguments.end(); ++pin) {
     wishes.pins[pin->substr(0, pin->find('='))] = pin->substr(pin->find('=') + 1);
   }
-  std::string json = json_opening(arguments[1]);
+  std::string json = saved_json.opening(arguments[1], {});
   for (int number = 1; number <= count; ++number) {
     json += (number == 1 ? "" : ",") +
-            json_sheet(game.roll_sheet(arguments[0], arguments[1], number, wishes));
+            saved_json.sheet(game.roll_sheet(arguments[0], arguments[1], number, wishes));
   }
-  return json + json_closing();
+  return json + std::string(saved_json.closing);
 }
 
 }  // namespace

@@ -143,6 +143,29 @@ BOOST_AUTO_TEST_CASE(the_same_command_gives_the_same_bytes) {
       "1970-01-02T00:00:00Z"));
 }
 
+BOOST_AUTO_TEST_CASE(threads_change_no_byte) {
+  const Sandbox sandbox;
+  for (const char* command :
+       {"session -o out/a.pdf", "goblins 9 --backend cairo -o out/a.pdf", "loot 30 --split -o out",
+        "goblins 7 -o out/a.svg", "goblins 7 --dpi 30 -o out/a.png", "realm 20 -o out/a.toml"}) {
+    const auto sums = [&](int jobs) {
+      return sandbox.output(
+          fmt::format("rm -rf out; mkdir out; SOURCE_DATE_EPOCH=1 goblinpress {} --seed threads "
+                      "--jobs {} && cksum out/*",
+                      command, jobs));
+    };
+    BOOST_TEST(sums(1) == sums(5), command);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(pages_are_light) {
+  const Sandbox sandbox;
+  BOOST_TEST(sandbox.output("goblinpress goblins 100 --seed light -o -").size() <=
+             std::size_t{100} * 70'000);
+  BOOST_TEST(sandbox.output("goblinpress realm 18 --seed light -o -").size() <=
+             std::size_t{18} * 250'000);
+}
+
 BOOST_AUTO_TEST_CASE(goblin_nine_is_the_same_page_however_it_is_asked_for) {
   const Sandbox sandbox;
   sandbox.output(

@@ -104,11 +104,6 @@ assertion_result even(const std::map<std::string, int>& counts, std::size_t outc
   return result;
 }
 
-std::string read_file(const fs::path& path) {
-  std::ifstream in(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(in), {}};
-}
-
 Sandbox::Sandbox() {
   std::string name = (fs::temp_directory_path() / "goblinpress-XXXXXX").string();
   BOOST_REQUIRE(mkdtemp(name.data()) != nullptr);
@@ -127,7 +122,7 @@ Outcome Sandbox::run(const std::string& command) const {
                                   << command;
   const int status = std::system(
       fmt::format("cd '{}/work' && bash ../script >../out 2>../err", root_.string()).c_str());
-  return {WEXITSTATUS(status), read_file(root_ / "out"), read_file(root_ / "err")};
+  return {WEXITSTATUS(status), *read_file(root_ / "out").owner, *read_file(root_ / "err").owner};
 }
 
 std::string Sandbox::output(const std::string& command) const {

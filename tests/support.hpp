@@ -58,6 +58,4 @@ class Sandbox {
   std::filesystem::path root_;
 };
 
-std::string read_file(const std::filesystem::path& path);
-
 }  // namespace goblinpress

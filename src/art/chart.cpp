@@ -1,5 +1,7 @@
 #include "art/chart.hpp"
 
+#include <algorithm>
+
 #include "art/artist.hpp"
 #include "art/ground.hpp"
 #include "art/scenery.hpp"

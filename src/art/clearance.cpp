@@ -1,5 +1,7 @@
 #include "art/clearance.hpp"
 
+#include <algorithm>
+
 namespace goblinpress {
 
 Obstacles::Obstacles(const Sketch& sketch, double margin) : margin_(margin) {

@@ -1,5 +1,6 @@
 #include "art/landscape.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 

@@ -124,9 +124,10 @@ std::vector<Curve> Outline::curves(const Scope& scope, Oracle& oracle) const {
   return curves_at(pattern_.evaluate(scope, oracle).shown(), closed_, pattern_.place());
 }
 
-Parts read_parts(const Pack& pack) {
+Parts read_parts(const Pack& pack, Problems& problems) {
   Parts parts("art part");
-  for (const auto& [name, source] : pack.section("part")) parts.add(name, read_part(source));
+  parts.fill(pack.section("part"), problems,
+             [](const std::string& /*name*/, const Value& source) { return read_part(source); });
   return parts;
 }
 

@@ -51,7 +51,7 @@ struct Part {
 
 using Parts = Catalog<Part>;
 
-Parts read_parts(const Pack& pack);
+Parts read_parts(const Pack& pack, Problems& problems);
 // From [x, y].
 Point point_from(const Value& value);
 

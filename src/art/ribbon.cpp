@@ -1,5 +1,6 @@
 #include "art/ribbon.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace goblinpress {

@@ -1,5 +1,7 @@
 #include "art/scenery.hpp"
 
+#include <algorithm>
+
 namespace goblinpress {
 namespace {
 

@@ -4,7 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "base/error.hpp"
+#include "base/problems.hpp"
+#include "base/value.hpp"
+#include "base/words.hpp"
 
 namespace goblinpress {
 
@@ -16,6 +18,22 @@ class Catalog {
 
   void add(const std::string& name, Thing thing) {
     things_.insert_or_assign(name, std::move(thing));
+  }
+
+  // Adds `make(name, definition)` for each definition.
+  template <class Make>
+  void fill(const Record& definitions, Problems& problems, Make make) {
+    for (const auto& each : definitions)
+      problems.attempt([&] { add(each.first, make(each.first, each.second)); });
+  }
+
+  // The name that a user means by what they typed.
+  std::string as_named(const std::string& typed) const {
+    if (find(typed) != nullptr) return typed;
+    for (const auto& [name, thing] : things_) {
+      if (as_typed(name) == as_typed(typed)) return name;
+    }
+    throw UsageError("no " + sort_ + " '" + typed + "'", suggest(typed, names()));
   }
 
   const Thing* find(std::string_view name) const {

@@ -50,7 +50,11 @@ std::string suggest(std::string_view unknown, const std::vector<std::string>& kn
   const std::string* nearest = nullptr;
   std::size_t least = (wanted.size() + 1) / 3 + 1;
   for (const std::string& name : known) {
-    const std::size_t distance = edit_distance(wanted, lower(name));
+    // Two neighbours swapped is one slip, though it takes two edits.
+    const std::string other = lower(name);
+    const bool swapped = std::ranges::is_permutation(wanted, other);
+    std::size_t distance = edit_distance(wanted, other);
+    if (swapped && distance == 2) distance = 1;
     if (distance < least) {
       least = distance;
       nearest = &name;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/function.hpp"
@@ -34,6 +35,15 @@ std::string path_of(const Term& term) {
   return {};
 }
 
+void gather_names(const Term& term, std::vector<std::string>& names) {
+  if (term.kind == Term::Kind::name) names.push_back(term.value.text());
+  // These two ask after names that may well be absent.
+  const bool probes =
+      term.function == &function_named("has") || term.function == &function_named("default");
+  for (std::size_t i = probes ? 1 : 0; i < term.operands.size(); ++i)
+    gather_names(term.operands[i], names);
+}
+
 // Lists count from 1, as they do on the command line.
 const Value* member(const Value& whole, const Value& key) {
   if (whole.is_record()) return whole.find(key.shown());
@@ -48,7 +58,10 @@ Value named(const Term& term, const Scope& scope, Oracle& oracle) {
   const std::string_view what = known.empty() ? "field" : "table or field";
   for (const Scope* each = &scope; each != nullptr; each = each->outer) {
     if (each->names == nullptr) continue;
-    for (const auto& field : *each->names) known.push_back(field.first);
+    for (const auto& [name, value] : *each->names) {
+      // Skips what a caller keeps in scope for itself, under names that cannot be typed.
+      if (!name.starts_with('@') && std::ranges::count(known, name) == 0) known.push_back(name);
+    }
   }
   throw Error(fmt::format("no {} '{}'", what, term.value.text()),
               suggest(term.value.text(), known));
@@ -58,7 +71,8 @@ Value indexed(const Term& term, const Scope& scope, Oracle& oracle) {
   const Value whole = evaluate_term(term.operands[0], scope, oracle);
   const Value key = evaluate_term(term.operands[1], scope, oracle);
   if (const Value* value = member(whole, key)) return *value;
-  throw Error(fmt::format("'{}' has no '{}'", path_of(term.operands[0]), key.shown()),
+  throw Error(whole.is_record() ? whole.place() : Place{},
+              fmt::format("'{}' has no '{}'", path_of(term.operands[0]), key.shown()),
               whole.is_record() ? suggest(key.shown(), names_in(whole.record())) : "");
 }
 
@@ -127,11 +141,19 @@ Expression::Expression(const Value& source)
     : root_(at_place(source.place(), [&] { return term_of(source); })), place_(source.place()) {}
 
 Value Expression::evaluate(const Scope& scope, Oracle& oracle) const {
-  return at_place(place_, [&] { return evaluate_term(root_, scope, oracle); }).located(place_);
+  Value value = at_place(place_, [&] { return evaluate_term(root_, scope, oracle); });
+  // A value from a saved file keeps its own place, which is where a mistake in it can be mended.
+  return value.place().file ? value : std::move(value).located(place_);
 }
 
 std::string Expression::subject() const {
   return path_of(root_);
+}
+
+std::vector<std::string> Expression::names() const {
+  std::vector<std::string> names;
+  gather_names(root_, names);
+  return names;
 }
 
 Pattern::Pattern(const Value& source) : place_(source.place()) {

@@ -58,6 +58,8 @@ class Expression {
   Value evaluate(const Scope& scope, Oracle& oracle = Oracle::none()) const;
   // The field that a warning should name: the first path that the expression reads.
   std::string subject() const;
+  // The fields and tables that it reads.
+  std::vector<std::string> names() const;
   const Place& place() const { return place_; }
 
  private:

@@ -227,6 +227,8 @@ const std::map<std::string_view, Function> functions{
 
     {"a", {1, 1, reworded<with_article>}},
     {"cap", {1, 1, reworded<capitalised>}},
+    {"title", {1, 1, reworded<titled>}},
+    {"plural", {1, 1, reworded<plural>}},
     {"upper", {1, 1, reworded<upper>}},
     {"lower", {1, 1, reworded<lower>}},
     {"figure", {1, 1, figure<false>}},

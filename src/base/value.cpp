@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace goblinpress {
 
@@ -47,6 +48,10 @@ bool Value::boolean() const {
 }
 
 std::int64_t Value::integer() const {
+  // Some tools write every number with a point.
+  if (const auto* real = std::get_if<double>(&data_);
+      real != nullptr && std::abs(*real) < 1e15 && *real == std::floor(*real))
+    return static_cast<std::int64_t>(*real);
   if (type() != Type::integer) mismatch("a whole number");
   return std::get<std::int64_t>(data_);
 }

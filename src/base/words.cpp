@@ -33,7 +33,14 @@ bool starts_with_any(std::string_view word, std::initializer_list<std::string_vi
 }  // namespace
 
 bool is_utf8(std::string_view text) {
-  return encode(decode(text)) == text;
+  while (!text.empty()) {
+    utf8proc_int32_t character = 0;
+    const auto length =
+        static_cast<unsigned char>(text[0]) < 0x80 ? 1 : first_character(text, character);
+    if (length <= 0) return false;
+    text.remove_prefix(length);
+  }
+  return true;
 }
 
 std::u32string decode(std::string_view text) {
@@ -79,6 +86,26 @@ std::string capitalised(std::string_view text) {
   const auto first = std::ranges::find_if(characters, is_letter_or_digit);
   if (first != characters.end()) *first = utf8proc_totitle(static_cast<utf8proc_int32_t>(*first));
   return encode(characters);
+}
+
+std::string titled(std::string_view text) {
+  std::string out;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(' '), text.size() - 1) + 1;
+    out += capitalised(text.substr(0, end));
+    text.remove_prefix(end);
+  }
+  return out;
+}
+
+std::string plural(std::string_view text) {
+  const auto ends = [&](std::string_view endings) {
+    return std::ranges::any_of(split(endings, " "),
+                               [&](auto ending) { return text.ends_with(ending); });
+  };
+  if (ends("y") && !ends("ay ey oy uy"))
+    return std::string(text.substr(0, text.size() - 1)) + "ies";
+  return std::string(text) + (ends("s x z ch sh") ? "es" : "s");
 }
 
 std::string with_article(std::string_view text) {

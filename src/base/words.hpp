@@ -17,6 +17,10 @@ std::string upper(std::string_view text);
 std::string lower(std::string_view text);
 // Raises the first letter and leaves the rest alone.
 std::string capitalised(std::string_view text);
+// Raises the first letter of every word.
+std::string titled(std::string_view text);
+// By the regular English rules.
+std::string plural(std::string_view text);
 // "a pebble", "an hour", "a unicorn".
 std::string with_article(std::string_view text);
 // "a, b and c".

@@ -29,7 +29,11 @@ Document::Document(const Plan& plan, Sink sink, const std::string& title, int ot
     : sink_(std::move(sink)) {
   const std::string& seed = plan.request().seed;
   if (plan.format() != Format::pdf) {
-    sink_(json_opening(seed));
+    if (plan.format() == Format::md) return;
+    const SavedSyntax& syntax = plan.format() == Format::json ? saved_json : saved_toml;
+    sink_(syntax.opening(seed, plan.request().others));
+    between_ = syntax.between;
+    closing_ = syntax.closing;
     return;
   }
   const DocumentInfo info{others == 0 ? title : title + " and more", "Seed: " + seed,
@@ -40,12 +44,12 @@ Document::Document(const Plan& plan, Sink sink, const std::string& title, int ot
 void Document::add(const Printed& printed) {
   for (const Proof& proof : printed.proofs)
     pdf_->add(proof, &proof == printed.proofs.data() ? printed.bookmark : Bookmark{});
-  if (!pdf_) sink_((empty_ ? "" : ",") + printed.text);
+  if (!pdf_) sink_(std::string(empty_ ? "" : between_) + printed.text);
   empty_ = false;
 }
 
 void Document::finish() {
-  pdf_ ? pdf_->finish() : sink_(json_closing());
+  pdf_ ? pdf_->finish() : sink_(closing_);
 }
 
 }  // namespace goblinpress

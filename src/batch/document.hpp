@@ -27,6 +27,8 @@ class Document {
  private:
   Sink sink_;
   std::unique_ptr<PdfWriter> pdf_;
+  std::string_view between_ = "\n";
+  std::string_view closing_;
   bool empty_ = true;
 };
 

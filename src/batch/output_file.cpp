@@ -88,4 +88,10 @@ void OutputFile::fail() const {
               hint_for(error));
 }
 
+void write_whole(const std::filesystem::path& path, std::string_view bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
 }  // namespace goblinpress

@@ -29,4 +29,6 @@ class OutputFile {
   int descriptor_ = -1;
 };
 
+void write_whole(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace goblinpress

@@ -11,7 +11,7 @@ namespace goblinpress {
 namespace {
 
 // In the order of Format.
-const std::vector<std::string> format_names{"pdf", "png", "svg", "json"};
+const std::vector<std::string> format_names{"pdf", "png", "svg", "json", "toml", "md"};
 
 std::optional<Format> format_named(const std::string& name) {
   const auto found = std::ranges::find(format_names, lower(name));

@@ -7,7 +7,7 @@
 
 namespace goblinpress {
 
-enum class Format { pdf, png, svg, json };
+enum class Format { pdf, png, svg, json, toml, md };
 
 const std::string& name_of(Format format);
 

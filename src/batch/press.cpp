@@ -2,8 +2,8 @@
 
 #include <random>
 
+#include "base/in_order.hpp"
 #include "batch/destination.hpp"
-#include "batch/in_order.hpp"
 #include "batch/interrupt.hpp"
 #include "batch/output_file.hpp"
 #include "batch/worker.hpp"
@@ -75,7 +75,7 @@ std::string Press::fresh_seed() const {
 
 Run Press::rolled(const std::string& kind, const std::string& seed, int start, int count,
                   const Wishes& wishes) const {
-  game_.recipe_source(kind);
+  game_.recipe(kind);
   return {kind,
           std::nullopt,
           start,
@@ -84,6 +84,32 @@ Run Press::rolled(const std::string& kind, const std::string& seed, int start, i
             return game_.roll_sheet(kind, seed, number, wishes);
           },
           {}};
+}
+
+std::vector<Run> Press::saved(const List& sheets) const {
+  std::vector<Run> runs;
+  const Value all(sheets);
+  for (int i = 0; i < std::ssize(sheets); ++i) {
+    const Value& kind = sheets[i].at("kind");
+    if (design_.layouts_for(kind.text()).empty()) {
+      throw Error(kind.place(), "no kind of sheet '" + kind.text() + "'",
+                  "if it came from a pack, add --pack; or " +
+                      suggest(kind.text(), game_.recipes().names()));
+    }
+
+    const auto number = static_cast<int>(sheets[i].at("number").integer());
+    if (!runs.empty() && runs.back().kind == kind.text()) {
+      ++runs.back().count;
+    } else {
+      runs.push_back({kind.text(),
+                      std::nullopt,
+                      number,
+                      1,
+                      [all, offset = i - number](int n) { return all.list()[n + offset]; },
+                      {}});
+    }
+  }
+  return runs;
 }
 
 std::vector<Run> Press::session(const std::string& seed, int start, const Record& names,

@@ -24,6 +24,8 @@ class Press {
   // A run that rolls its sheets.
   Run rolled(const std::string& kind, const std::string& seed, int start, int count,
              const Wishes& wishes) const;
+  // The runs that print these sheets as they are.
+  std::vector<Run> saved(const List& sheets) const;
   // The runs that `values.session` lists, whose counts may use the names given.
   std::vector<Run> session(const std::string& seed, int start, const Record& names,
                            const Wishes& wishes) const;

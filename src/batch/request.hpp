@@ -43,6 +43,7 @@ struct Printing {
 struct Request {
   std::vector<Run> runs;
   std::string seed;
+  Record others;  // kept beside the seed in a saved file
   Printing printing;
 
   std::string stem;  // starts the default file name

@@ -3,21 +3,38 @@
 #include <fmt/format.h>
 
 #include "batch/interrupt.hpp"
+#include "pack/markdown.hpp"
 #include "pack/saved.hpp"
 
 namespace goblinpress {
 
 Worker::Worker(const Design& design, const Plan& plan)
-    : plan_(plan),
+    : design_(design),
+      plan_(plan),
       compositor_(design, design.theme(plan.request().printing.theme),
                   plan.request().printing.fillable),
       encoder_(plan.request().printing.cmyk),
       seen_(job_names(plan.request().seed, plan.request().printing.options)) {}
 
 Printed Worker::operator()(int index) {
-  const auto [section, first, end] = plan_.leaf(index);
   Printed printed;
   List sheets;
+  try {
+    print(index, sheets, printed);
+  } catch (const Error& error) {
+    // A template that cannot read a saved sheet has most likely met an edit.
+    const Place& saved = sheets.empty() ? Place{} : sheets.back().place();
+    const Place& blamed = error.diagnostic().place;
+    if (!saved.file || (blamed.file && *blamed.file == *saved.file)) throw;
+    throw Error(sheets.size() == 1 ? saved : Place{saved.file},
+                fmt::format("this {} sheet cannot be printed: {}",
+                            plan_.leaf(index).section->run->kind, error.what()));
+  }
+  return printed;
+}
+
+void Worker::print(int index, List& sheets, Printed& printed) {
+  const auto [section, first, end] = plan_.leaf(index);
   for (int number = first; number < end; ++number) {
     throw_if_interrupted();
     sheets.push_back(section->run->sheet(number));
@@ -31,8 +48,12 @@ Printed Worker::operator()(int index) {
 
   if (plan_.paged()) {
     for (const Page& page : pages_of(*section, sheets, printed)) finish_page(page, printed);
+  } else if (plan_.format() == Format::md) {
+    const Scope values{&design_.values()};
+    printed.text =
+        markdown_of(sheets.front(), design_.markdown(section->run->kind), {&seen_, &values});
   } else {
-    printed.text = json_sheet(sheets.front());
+    printed.text = (plan_.format() == Format::json ? saved_json : saved_toml).sheet(sheets.front());
   }
   if (!plan_.bound() && !plan_.pictures()) {
     std::string& file = printed.files.emplace_back();
@@ -41,7 +62,6 @@ Printed Worker::operator()(int index) {
     document.add(printed);
     document.finish();
   }
-  return printed;
 }
 
 std::vector<Page> Worker::pages_of(const Section& section, const List& sheets, Printed& printed) {

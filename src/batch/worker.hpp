@@ -13,9 +13,11 @@ class Worker {
   Printed operator()(int index);
 
  private:
+  void print(int index, List& sheets, Printed& printed);
   std::vector<Page> pages_of(const Section& section, const List& sheets, Printed& printed);
   void finish_page(const Page& page, Printed& printed);
 
+  const Design& design_;
   const Plan& plan_;
   Compositor compositor_;
   PdfEncoder encoder_;

@@ -1,15 +1,31 @@
 #include "cli/actions.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "base/words.hpp"
 #include "batch/output_file.hpp"
+#include "cli/arguments.hpp"
+#include "cli/manual.hpp"
+#include "cli/pack_actions.hpp"
 #include "cli/summary.hpp"
+#include "pack/saved.hpp"
+#include "roll/reroll.hpp"
 
 namespace goblinpress {
 namespace {
 
-void say(std::string_view text) {
-  OutputFile out("-");
-  out.write(text);
-  out.commit();
+// Realms are over half of the built-in TOML, and reading it is most of what one sheet costs.
+std::vector<File> files_for(const Command& command) {
+  std::vector<File> files = files_with(command.packs);
+  const bool no_realms = command.name == "goblins" || command.name == "loot" ||
+                         command.name == "skirmish" || command.name == "odds";
+  if (no_realms && command.packs.empty())
+    std::erase_if(files,
+                  [](const File& file) { return file.path.find("/realm/") != std::string::npos; });
+  return files;
 }
 
 void print(const Press& press, const Command& command) {
@@ -24,29 +40,93 @@ void roll_sheets(const Press& press, Command& command) {
     throw UsageError("a --blank sheet has no loot or stats to set",
                      "leave out the other options, or --blank");
   }
-  if (command.name == "goblins") command.kind = command.blank ? "blank" : "goblin";
-  if (command.kind.empty()) command.kind = command.name;
-  request.stem = command.name == "realm" ? "realms" : command.name;
+  std::string kind =
+      command.name == "make" ? press.game().recipes().as_named(command.subject) : command.name;
+  request.stem = kind == "realm" ? "realms" : kind;
+  if (command.name == "goblins") kind = command.blank ? "blank" : "goblin";
   if (request.seed.empty()) request.seed = press.fresh_seed();
   if (command.name == "session") {
     request.runs = press.session(request.seed, command.start, command.party, command.wishes);
   } else {
-    request.runs = {
-        press.rolled(command.kind, request.seed, command.start, command.count, command.wishes)};
+    request.runs = {press.rolled(kind, request.seed, command.start, command.count, command.wishes)};
     request.runs.front().layout = command.layout;
   }
   print(press, command);
 }
 
+void print_saved(const Press& press, Command& command, const Saved& saved) {
+  command.request.seed = saved.seed;
+  command.request.others = saved.others;
+  command.request.stem = saved.sheets.front().at("kind").text();
+  command.request.runs = press.saved(saved.sheets);
+  for (Run& run : command.request.runs) run.layout = command.layout;
+  print(press, command);
+}
+
+void render(const Press& press, Command& command) {
+  const Saved saved = read_saved(read_file(command.subject));
+  Request& request = command.request;
+  // Named after the file that it prints, unless that would replace it.
+  if (const std::string extension =
+          request.split ? "" : "." + lower(request.format.value_or("pdf"));
+      !request.output) {
+    const std::string name = std::filesystem::path(command.subject).stem().string() + extension;
+    if (std::error_code error; !std::filesystem::equivalent(name, command.subject, error))
+      request.output = name;
+  }
+  print_saved(press, command, saved);
+}
+
+// A field starts with its sheet's number or, where that does not tell sheets apart, its place.
+std::size_t sheet_for(const std::string& word, const List& sheets) {
+  const int number = whole_number("a field's sheet", word, 1, std::numeric_limits<int>::max());
+  const auto numbered = [&](const Value& sheet) { return sheet.at("number").integer() == number; };
+  const bool one_kind = std::ranges::all_of(
+      sheets, [&](const Value& sheet) { return sheet.at("kind") == sheets.front().at("kind"); });
+  if (one_kind && std::ranges::count_if(sheets, numbered) == 1)
+    return std::ranges::find_if(sheets, numbered) - sheets.begin();
+  if (number > std::ssize(sheets))
+    throw UsageError(fmt::format("there is no sheet {}", number),
+                     fmt::format("the file holds {}", sheets.size()));
+  return number - 1;
+}
+
+void reroll(const Press& press, Command& command) {
+  if (command.fields.empty())
+    throw UsageError("name a field to reroll", "such as 2.name, 2.lore.3, or 3 for a whole sheet");
+  Saved saved = read_saved(read_file(command.subject));
+  Stream luck(command.request.seed.empty() ? press.fresh_seed() + press.fresh_seed()
+                                           : command.request.seed);
+  for (const std::string& field : command.fields) {
+    const auto words = split(field, ".");
+    Value& sheet =
+        saved.sheets[sheet_for(words.empty() ? field : std::string(words[0]), saved.sheets)];
+    const Reroll context{press.game(), saved.seed, command.wishes, saved.sheets};
+    sheet = words.size() == 1 ? reroll_sheet(context, sheet, luck.fork(luck.next()))
+                              : reroll_field(context, sheet, {words.begin() + 1, words.end()},
+                                             luck.fork(luck.next()));
+  }
+  Request& request = command.request;
+  if (!request.output) request.output = command.subject;
+  if (request.output == "-" && !request.format)
+    request.format = std::filesystem::path(command.subject).extension().string().substr(1);
+  print_saved(press, command, saved);
+}
+
 }  // namespace
 
 void carry_out(Command command) {
-  const Press press(built_in_files());
-  if (command.name == "odds") {
-    command.odds.muster.wishes = command.wishes;
-    return say(answer(press.game(), command.odds));
-  }
-  roll_sheets(press, command);
+  if (command.name == "new") return new_pack(command);
+  if (command.name == "check") return check_pack(command);
+  if (command.name == "import") return import_tables(command);
+  if (command.name == "roll") return roll_table(command);
+  if (command.name == "manual") return write_whole("-", manual(command.subject));
+  const Press press(files_for(command));
+  if (command.name == "render") return render(press, command);
+  if (command.name == "reroll") return reroll(press, command);
+  if (command.name != "odds") return roll_sheets(press, command);
+  command.odds.muster.wishes = command.wishes;
+  write_whole("-", answer(press.game(), command.odds));
 }
 
 }  // namespace goblinpress

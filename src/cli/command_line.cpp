@@ -19,6 +19,7 @@ std::string example_lines(std::string_view examples) {
 CLI::Option* declare(CLI::App& app, const OptionSpec& spec) {
   if (spec.value.empty() && !spec.is_argument()) return app.add_flag(spec.names, spec.help);
   CLI::Option* option = app.add_option(spec.names, spec.help)->type_name(spec.value);
+  option->required(spec.required);
   if (spec.repeats) option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   if (spec.repeats && spec.is_argument()) option->expected(1, -1)->allow_extra_args();
   return option;

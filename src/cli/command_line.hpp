@@ -13,8 +13,10 @@ struct Command {
   std::vector<std::string> packs;
   bool quiet = false;
 
-  Request request;  // without its runs
-  std::string kind;
+  Request request;      // without its runs
+  std::string subject;  // the file, folder, table or kind that it is about
+  std::vector<std::string> fields;
+  std::optional<std::string> into;
   int count = 1;
   int start = 1;
   std::optional<std::string> layout;

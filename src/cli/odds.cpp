@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
-#include "pack/saved.hpp"
+#include "pack/json.hpp"
 #include "rules/portalworlds.hpp"
 
 namespace goblinpress {

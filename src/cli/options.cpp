@@ -53,6 +53,19 @@ OptionSpec quiet() {
               [](Command& c) -> bool& { return c.quiet; });
 }
 
+OptionSpec pack() {
+  return {"--pack",
+          "DIR",
+          "A folder of tables, templates and fonts to lay over the game; repeatable",
+          [](Command& c, Text t) { c.packs.push_back(t); },
+          {},
+          true};
+}
+
+OptionSpec subject(Text name, Text help, bool required = true) {
+  return {name, "", help, [](Command& c, Text t) { c.subject = t; }, {}, false, required};
+}
+
 OptionSpec layout() {
   return {"--layout",
           "L",
@@ -73,9 +86,9 @@ Options output() {
        [](Command& c, Text t) { c.request.output = t; }},
       {"--format",
        "F",
-       "pdf, png, svg or json, where the path does not tell",
+       "pdf, png, svg, json, toml or md, where the path does not tell",
        [](Command& c, Text t) { c.request.format = t; },
-       {"pdf", "png", "svg", "json"}},
+       {"pdf", "png", "svg", "json", "toml", "md"}},
       flag("--split", "PATH is a folder, with one file a sheet",
            [](Command& c) -> bool& { return c.request.split; }),
       {"--paper",
@@ -107,6 +120,7 @@ Options output() {
              [](Command& c, int n) { c.request.printing.dpi = n; }),
       number("--jobs", "Threads (every core)", 1, 256,
              [](Command& c, int n) { c.request.jobs = n; }),
+      pack(),
       quiet(),
   };
 }
@@ -227,10 +241,64 @@ const std::vector<CommandSpec>& command_specs() {
       {"session", "", "Everything for one game night, in one PDF",
        all_of({party(), {seed(), start(), scale()}, output(), loot()}),
        "session --players 5 --realms 2     the whole evening"},
-      {"odds", "", "The exact chances of a fight", all_of({fight(), loot()}),
+      {"odds", "", "The exact chances of a fight", all_of({fight(), loot(), {pack()}}),
        "odds                               fresh goblins against every foe\n"
        "odds --goblins 4 --foe human --foes 2\n"
        "odds --combat portalworlds --strength 6 --foe-strength 9 --damage 50"},
+      {"render", "", "Saved sheets, printed again with any edits",
+       all_of({{subject("FILE", "Saved sheets, as .toml or .json"), layout(), scale()}, output()}),
+       "render party.toml                  after goblins 4 -o party.toml"},
+      {"reroll", "", "Rolls fields of saved sheets anew",
+       all_of({{subject("FILE", "Saved sheets, which are replaced unless -o is given"),
+                {"FIELD",
+                 "",
+                 "Such as 2.name, 2.lore.3, or 3 for a whole sheet",
+                 [](Command& c, Text t) { c.fields.push_back(t); },
+                 {},
+                 true},
+                seed(),
+                {"-o,--output", "PATH", "Another file to write, or - for standard output",
+                 [](Command& c, Text t) { c.request.output = t; }},
+                pack(),
+                quiet()},
+               loot()}),
+       "reroll party.toml 2.name 1.portrait"},
+      {"roll",
+       "",
+       "Results of one table, or the list of tables",
+       {subject("TABLE", "Its name", false), count(), seed(), start(), pack(), quiet()},
+       "roll hobby 5"},
+      {"make", "", "Sheets of any kind that a pack defines",
+       all_of({{subject("KIND", "The name of a recipe")}, rolling(), {scale()}, loot()}),
+       "make hero 3 --pack mygame"},
+      {"new", "", "A starter pack", {subject("DIR", "The folder to make"), quiet()}, "new mygame"},
+      {"check",
+       "",
+       "Every problem in a pack",
+       {subject("DIR", "The pack"), pack()},
+       "check mygame"},
+      {"import",
+       "",
+       "Other tools' tables, into a pack",
+       {subject("FILE", "Text, Markdown, CSV, TSV, Foundry or Tracery"),
+        pack(),
+        {"--into", "TABLE", "Add the entries to this table",
+         [](Command& c, Text t) { c.into = t; }},
+        quiet()},
+       "import hobbies.txt --pack mygame --into hobby"},
+      {"manual",
+       "",
+       "The manual page, or a shell's completions",
+       {{"FORM",
+         "",
+         "man, bash or zsh",
+         [](Command& c, Text t) {
+           c.subject = choice("the form", t, {"man", "bash", "zsh"});
+         },
+         {},
+         false,
+         true}},
+       "manual man | man -l -"},
   };
   return specs;
 }

@@ -13,6 +13,7 @@ struct OptionSpec {
   std::function<void(Command&, const std::string&)> take;
   std::vector<std::string> choices{};  // for completion
   bool repeats = false;
+  bool required = false;
 
   bool is_argument() const { return !names.starts_with('-'); }
 };

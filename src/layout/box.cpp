@@ -57,25 +57,26 @@ std::optional<Thing> optional_key(const Value& source, std::string_view key) {
   return value == nullptr ? std::nullopt : std::optional(Thing(*value));
 }
 
-void read_content(Box& box, const Value& content) {
+void read_content(Box& box, const Value& content, Problems& problems) {
   if (box.kind == Box::Kind::figure || box.kind == Box::Kind::map) {
     box.subject = Expression(content);
   } else if (box.kind == Box::Kind::text || box.kind == Box::Kind::art ||
              box.kind == Box::Kind::use) {
     box.content = Pattern(content);
   } else {
-    for (const Value& child : content.list()) box.children.push_back(read_box(child));
+    for (const Value& child : content.list())
+      problems.attempt([&] { box.children.push_back(read_box(child, problems)); });
   }
 }
 
 }  // namespace
 
-Box read_box(const Value& source) {
+Box read_box(const Value& source, Problems& problems) {
   const BoxRules& rules = rules_for(source);
   Box box;
   box.kind = rules.kind;
   box.place = source.place();
-  if (box.kind != Box::Kind::space) read_content(box, source.at(rules.key));
+  if (box.kind != Box::Kind::space) read_content(box, source.at(rules.key), problems);
 
   box.condition = optional_key<Expression>(source, "if");
   box.each = optional_key<Expression>(source, "each");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/bindings.hpp"
+#include "base/problems.hpp"
 #include "layout/length.hpp"
 #include "page/page.hpp"
 
@@ -48,6 +49,7 @@ struct Box {
   Pattern name;  // of the input
 };
 
-Box read_box(const Value& source);
+// A box within it that has a problem is left out.
+Box read_box(const Value& source, Problems& problems = Problems::fatal());
 
 }  // namespace goblinpress

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "art/chart.hpp"
@@ -44,7 +45,8 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
   }
   if (!node.paragraph.missing().empty()) {
     warn(out, node,
-         fmt::format("has characters that no font has: {}", encode(node.paragraph.missing())));
+         fmt::format("has characters that no font has: {}; {}", encode(node.paragraph.missing()),
+                     how_to_add_a_font));
   }
 
   double baseline =

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/words.hpp"
 
 namespace goblinpress {
@@ -35,22 +37,26 @@ Value inherited(const Record& section, const Value& own,
 
 }  // namespace
 
-Design::Design(const Pack& pack)
-    : values_(pack.section("values")), fonts_(pack), parts_(read_parts(pack)) {
+Design::Design(const Pack& pack, Problems& problems)
+    : values_(pack.section("values")),
+      markdown_(pack.section("markdown")),
+      fonts_(pack),
+      parts_(read_parts(pack, problems)) {
+  using Name = const std::string&;
   const Record& themes = pack.section("theme");
-  for (const auto& [name, theme] : themes)
-    themes_.add(name, Theme(fonts_, inherited(themes, theme, {"colors", "fonts", "styles"})));
-  for (const auto& [name, box] : pack.section("component")) components_.add(name, read_box(box));
   const Record& layouts = pack.section("layout");
-  for (const auto& [name, layout] : layouts)
-    layouts_.add(name, Layout(inherited(layouts, layout, {"components"})));
+  themes_.fill(themes, problems, [&](Name /*name*/, const Value& theme) {
+    return Theme(fonts_, inherited(themes, theme, {"colors", "fonts", "styles"}));
+  });
+  components_.fill(pack.section("component"), problems,
+                   [&](Name /*name*/, const Value& box) { return read_box(box, problems); });
+  layouts_.fill(layouts, problems, [&](Name /*name*/, const Value& layout) {
+    return Layout(inherited(layouts, layout, {"components"}), problems);
+  });
 }
 
 const Theme& Design::theme(const std::string& name) const {
-  for (const auto& [own, theme] : themes_) {
-    if (as_typed(own) == as_typed(name)) return theme;
-  }
-  throw UsageError("no theme '" + name + "'", suggest(name, themes()));
+  return themes_.at(themes_.as_named(name));
 }
 
 std::vector<std::string> Design::layouts_for(const std::string& kind) const {

@@ -11,7 +11,7 @@ namespace goblinpress {
 class Design {
  public:
   // The pack must outlive the design.
-  explicit Design(const Pack& pack);
+  explicit Design(const Pack& pack, Problems& problems = Problems::fatal());
 
   // The layout of that name, or the kind's usual one; or the smaller one that it names, where
   // the paper is too small for it.
@@ -24,11 +24,14 @@ class Design {
   const Catalog<Box>& components() const { return components_; }
   const Parts& parts() const { return parts_; }
   const Record& values() const { return values_; }
+  const Value* markdown(const std::string& kind) const { return find_field(markdown_, kind); }
+  bool has_glyph(char32_t character) const { return fonts_.has(character); }
 
  private:
   const Layout* fitting(const Layout& layout, Size paper) const;
 
   Record values_;
+  Record markdown_;
   FontShelf fonts_;
   Catalog<Theme> themes_{"theme"};
   Parts parts_;

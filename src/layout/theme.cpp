@@ -1,5 +1,7 @@
 #include "layout/theme.hpp"
 
+#include <algorithm>
+
 #include "base/bindings.hpp"
 #include "base/words.hpp"
 #include "layout/length.hpp"
@@ -27,6 +29,10 @@ Family read_family(FontShelf& shelf, const Value& source, const List& fallbacks)
 const Font* FontShelf::font(const Value& file_name) {
   return &fonts_.try_emplace(file_name.text(), file_name.text(), pack_.font(file_name).bytes)
               .first->second;
+}
+
+bool FontShelf::has(char32_t character) const {
+  return std::ranges::any_of(fonts_, [&](const auto& font) { return font.second.has(character); });
 }
 
 Theme::Theme(FontShelf& shelf, const Value& definition) {

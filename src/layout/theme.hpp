@@ -32,11 +32,15 @@ struct TextStyle {
   std::string role;  // in tagged PDF
 };
 
+constexpr std::string_view how_to_add_a_font =
+    "put a font that has them in a pack's fonts/, and name it in `fallback` under [theme.color]";
+
 // Opens each of a pack's fonts once. The pack must outlive it.
 class FontShelf {
  public:
   explicit FontShelf(const Pack& pack) : pack_(pack) {}
   const Font* font(const Value& file_name);
+  bool has(char32_t character) const;
 
  private:
   const Pack& pack_;

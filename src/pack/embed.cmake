@@ -1,11 +1,12 @@
-# Writes a source file that carries the given files inside the program, by the assembler's .incbin.
-function(embed_files output root)
+# Writes a source file whose function returns the given files, carried inside the program, by the assembler's .incbin.
+function(embed_files function root)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
   set(blobs "")
   set(entries "")
   set(index 0)
   foreach(file IN LISTS ARGN)
     file(RELATIVE_PATH name "${root}" "${file}")
-    set(blob "goblinpress_file_${index}")
+    set(blob "goblinpress_${function}_${index}")
     string(APPEND blobs
       "asm(R\"(.pushsection .rodata\n.balign 16\n${blob}: .incbin \"${file}\"\n${blob}_end:\n.popsection)\");\n"
       "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${blob}[], ${blob}_end[];\n")
@@ -15,10 +16,11 @@ function(embed_files output root)
   file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [[
 #include "pack/files.hpp"
 @blobs@
-std::vector<goblinpress::File> goblinpress::built_in_files() {
+std::vector<goblinpress::File> goblinpress::@function@() {
   return {
 @entries@  };
 }
 ]])
   set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${ARGN}")
+  target_sources(pack PRIVATE "${output}")
 endfunction()

@@ -12,7 +12,8 @@ namespace goblinpress {
 
 class Pack {
  public:
-  explicit Pack(const std::vector<File>& files);
+  // The files of each folder are laid over those that come before them.
+  explicit Pack(const std::vector<File>& files, Problems& problems = Problems::fatal());
 
   // All the [section.NAME] definitions. In the sections that group theirs, [part.hat.pot] is
   // named "hat.pot".
@@ -20,10 +21,25 @@ class Pack {
   const File& font(const Value& file_name) const;
 
  private:
-  void add(const File& file, const std::vector<std::string_view>& sections);
-  void define(const std::string& section, const std::string& name, const Value& definition);
+  struct Section {
+    Record definitions;
+    // Each name's place in the record, and the folder that last replaced it.
+    std::map<std::string, std::pair<std::size_t, std::string>> known;
+  };
 
-  std::map<std::string, Record, std::less<>> sections_;
+  struct Addition {
+    std::string section;
+    std::string name;
+    Value definition;
+  };
+
+  void apply_additions(Problems& problems);
+  void add(const File& file, const Value& document, Problems& problems);
+  void define(const std::string& section, const std::string& name, const Value& definition,
+              const std::string& folder);
+
+  std::map<std::string, Section, std::less<>> sections_;
+  std::vector<Addition> additions_;
   Catalog<File> fonts_{"font file"};
 };
 

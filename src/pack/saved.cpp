@@ -2,49 +2,22 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "base/words.hpp"
+#include "pack/json.hpp"
+#include "pack/toml.hpp"
 
 namespace goblinpress {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json to_json(const Value& value) {
-  Json json;
-  switch (value.type()) {
-    case Value::Type::nothing:
-      break;
-    case Value::Type::boolean:
-      return value.boolean();
-    case Value::Type::integer:
-      return value.integer();
-    case Value::Type::real:
-      return value.number();
-    case Value::Type::text:
-      return value.text();
-    case Value::Type::list:
-      json = Json::array();
-      for (const Value& item : value.list()) json.push_back(to_json(item));
-      break;
-    case Value::Type::record:
-      json = Json::object();
-      for (const auto& [key, field] : value.record()) json[key] = to_json(field);
-      break;
-  }
-  return json;
+Record heading(const std::string& seed, const Record& others) {
+  Record all{{"format", saved_format}, {"seed", seed}};
+  all.insert(all.end(), others.begin(), others.end());
+  return all;
 }
 
-}  // namespace
-
-std::string json_text(const Value& value) {
-  return to_json(value).dump(2);
-}
-
-std::string json_opening(const std::string& seed) {
-  return fmt::format("{{\n  \"format\": {},\n  \"seed\": {},\n  \"sheets\": [", saved_format,
-                     Json(seed).dump());
+std::string json_opening(const std::string& seed, const Record& others) {
+  const std::string whole = json_text(heading(seed, others));
+  return whole.substr(0, whole.rfind('\n')) + ",\n  \"sheets\": [";
 }
 
 std::string json_sheet(const Value& sheet) {
@@ -52,8 +25,47 @@ std::string json_sheet(const Value& sheet) {
   return fmt::format("\n    {}", fmt::join(split(text, "\n"), "\n    "));
 }
 
-std::string json_closing() {
-  return "\n  ]\n}\n";
+std::string toml_opening(const std::string& seed, const Record& others) {
+  return toml_lines(heading(seed, others));
+}
+
+std::string toml_sheet(const Value& sheet) {
+  return "\n[[sheets]]\n" + toml_lines(sheet.record());
+}
+
+}  // namespace
+
+const SavedSyntax saved_json{json_opening, json_sheet, ",", "\n  ]\n}\n"};
+const SavedSyntax saved_toml{toml_opening, toml_sheet, "", ""};
+
+Saved read_saved(const File& file) {
+  const std::string extension = lower(std::filesystem::path(file.path).extension().string());
+  if (extension != ".json" && extension != ".toml") {
+    throw UsageError(fmt::format("'{}' is not a file of saved sheets", file.path),
+                     "those end in .toml or .json, and -o makes them");
+  }
+  const Value document = extension == ".json" ? read_json(file) : read_toml(file);
+  if (!document.is_record() || document.find("format") == nullptr) {
+    throw Error(document.place(), "this is not a file of saved sheets: it has no 'format'");
+  }
+  const Value& format = document.at("format");
+  if (format.integer_between(1, 1'000'000) > saved_format) {
+    throw Error(format.place(),
+                fmt::format("this file is of format {}, and this Goblinpress reads format {}",
+                            format.shown(), saved_format),
+                "use a newer Goblinpress");
+  }
+  Saved saved{document.at("seed").shown(), {}, document.record()};
+  std::erase_if(saved.others, [](const auto& field) {
+    return field.first == "format" || field.first == "seed" || field.first == "sheets";
+  });
+  for (const Value& sheet : document.at("sheets").list()) {
+    sheet.at("kind").text();
+    sheet.at("number").integer_between(1, 2'000'000'000);
+    saved.sheets.push_back(sheet);
+  }
+  if (saved.sheets.empty()) throw Error(document.at("sheets").place(), "there are no sheets here");
+  return saved;
 }
 
 }  // namespace goblinpress

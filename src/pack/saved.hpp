@@ -1,20 +1,31 @@
-// Saved sheets, format 1.
+// Saved sheets, format 1, as JSON or TOML.
 #pragma once
 
-#include <string>
-
 #include "base/value.hpp"
+#include "pack/files.hpp"
 
 namespace goblinpress {
 
 constexpr int saved_format = 1;
 
-std::string json_text(const Value& value);
+struct Saved {
+  std::string seed;
+  List sheets;    // each has a kind and a number
+  Record others;  // any keys of the user's own, beside those
+};
 
-// The JSON file in three pieces, so that any number of sheets can stream through. Commas go between
-// sheets.
-std::string json_opening(const std::string& seed);
-std::string json_sheet(const Value& sheet);
-std::string json_closing();
+// The file's extension tells its syntax.
+Saved read_saved(const File& file);
+
+// A file is written in pieces, so that any number of sheets can stream through.
+struct SavedSyntax {
+  std::string (*opening)(const std::string& seed, const Record& others);
+  std::string (*sheet)(const Value& sheet);
+  std::string_view between;
+  std::string_view closing;
+};
+
+extern const SavedSyntax saved_json;
+extern const SavedSyntax saved_toml;
 
 }  // namespace goblinpress

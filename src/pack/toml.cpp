@@ -1,9 +1,11 @@
 #include "pack/toml.hpp"
 
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 namespace goblinpress {
 namespace {
@@ -49,16 +51,72 @@ Value convert(const toml::node& node, const FileName& file) {
   return std::move(value).located(place);
 }
 
+// toml++ writes tables in key order, so only single values go through it.
+template <class Plain>
+std::string single(Plain plain) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value<Plain>(std::move(plain)),
+                              toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+std::string inline_text(const Value& value) {
+  std::vector<std::string> parts;
+  if (value.is_list()) {
+    for (const Value& item : value.list()) parts.push_back(inline_text(item));
+    return fmt::format("[{}]", fmt::join(parts, ", "));
+  }
+  if (value.is_record()) {
+    for (const auto& [key, field] : value.record())
+      parts.push_back(toml_key(key) + " = " + inline_text(field));
+    return parts.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(parts, ", "));
+  }
+  if (value.type() == Value::Type::real) {
+    const std::string digits = fmt::format("{}", value.number());
+    return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
+  }
+  return value.is_text() || value.type() == Value::Type::nothing ? single(value.shown())
+                                                                 : value.shown();
+}
+
+void add_lines(std::string& out, const std::string& key, const Value& value) {
+  constexpr std::size_t widest = 100;
+  const std::string line = key + " = " + inline_text(value);
+  if (line.size() <= widest || !value.truthy() || (!value.is_record() && !value.is_list())) {
+    out += line + "\n";
+  } else if (value.is_record()) {
+    for (const auto& [inner, field] : value.record())
+      add_lines(out, key + "." + toml_key(inner), field);
+  } else {
+    out += key + " = [\n";
+    for (const Value& item : value.list()) out += "  " + inline_text(item) + ",\n";
+    out += "]\n";
+  }
+}
+
 }  // namespace
 
 Value read_toml(const File& file) {
-  const auto name = std::make_shared<const std::string>(file.path);
+  const auto name = std::make_shared<const std::string>(file.name());
   try {
-    return convert(toml::parse(file.bytes), name);
+    return convert(toml::parse(text_of(file)), name);
   } catch (const toml::parse_error& error) {
     throw Error({name, static_cast<int>(error.source().begin.line)},
                 std::string(error.description()));
   }
+}
+
+std::string toml_key(std::string_view key) {
+  const bool bare = !key.empty() && std::ranges::all_of(key, [](unsigned char c) {
+    return std::isalnum(c) != 0 || c == '_' || c == '-';
+  });
+  return bare ? std::string(key) : single(std::string(key));
+}
+
+std::string toml_lines(const Record& record) {
+  std::string out;
+  for (const auto& [key, value] : record) add_lines(out, toml_key(key), value);
+  return out;
 }
 
 }  // namespace goblinpress

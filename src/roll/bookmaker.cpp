@@ -56,7 +56,7 @@ Spread Bookmaker::bodies() const {
 Spread Bookmaker::gear(const Muster& muster) const {
   const Value& fighter = rules().at("fighter");
   List orders =
-      game_.recipe_source(fighter.at("recipe").text()).at(fighter.at("gear").text()).list();
+      game_.recipe(fighter.at("recipe").text()).source.at(fighter.at("gear").text()).list();
   if (!muster.carries.empty()) {
     Record order = orders.at(0).record();
     orders.clear();

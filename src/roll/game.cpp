@@ -3,29 +3,55 @@
 #include "roll/roll.hpp"
 
 namespace goblinpress {
+namespace {
 
-Game::Game(const Pack& pack) : values_(pack.section("values")) {
-  for (const auto& [name, table] : pack.section("table")) tables_.add(name, Table(name, table));
-  for (const auto& [name, recipe] : pack.section("recipe"))
-    recipes_.add(name, {recipe, compile_rule(recipe)});
-  for (const auto& [name, forge] : pack.section("forge")) forges_.add(name, Forge(forge, tables_));
+Recipe read_recipe(const Value& source, Problems& problems) {
+  Recipe recipe{source, {}};
+  for (const auto& field : source.record()) {
+    problems.attempt([&] {
+      const auto& [name, rule] = field;
+      if (name == "kind" || name == "number" || name == "seed" || name == "rolls") {
+        throw Error(rule.place(), "a recipe cannot set '" + name + "'",
+                    "call the field something else");
+      }
+      recipe.fields.push_back({name, compile_rule(rule)});
+    });
+  }
+  return recipe;
+}
+
+}  // namespace
+
+Stream sheet_stream(const Stream& seed, const std::string& kind, int number) {
+  return seed.fork("sheets").fork(kind).fork(number);
+}
+
+Game::Game(const Pack& pack, Problems& problems) : values_(pack.section("values")) {
+  tables_.fill(pack.section("table"), problems, [&](const std::string& name, const Value& table) {
+    return Table(name, table, problems);
+  });
+  recipes_.fill(pack.section("recipe"), problems,
+                [&](const std::string& /*name*/, const Value& recipe) {
+                  return read_recipe(recipe, problems);
+                });
+  forges_.fill(
+      pack.section("forge"), problems,
+      [&](const std::string& /*name*/, const Value& forge) { return Forge(forge, tables_); });
 }
 
 Value Game::roll_sheet(const std::string& kind, std::string_view seed, int number,
                        const Wishes& wishes) const {
   const Stream root(seed);
+  const Stream stream = sheet_stream(root, kind, number);
   Roll roll(*this, root, number, wishes);
   Record sheet{{"kind", kind}, {"number", number}};
   const Scope values{&values_.record()};
-  const Value fields = recipes_.at(kind).rule->roll(
-      roll, root.fork("sheets").fork(kind).fork(number), {&sheet, &values});
-  for (const auto& [name, field] : fields.record()) {
-    if (find_field(sheet, name) != nullptr) {
-      throw Error(field.place(), "a recipe cannot set '" + name + "'",
-                  "call the field something else");
-    }
-    sheet.emplace_back(name, field);
+  for (const auto& [name, rule] : recipe(kind).fields) {
+    Value value = rule->roll(roll, stream.fork(name), {&sheet, &values});
+    sheet.emplace_back(name, std::move(value));
   }
+  drop_working(sheet);
+  if (!roll.pinned().empty()) sheet.emplace_back("rolls", roll.pinned());
   return sheet;
 }
 

@@ -2,14 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace goblinpress {
 
 Table::Hand Roll::pick(const Table& table, std::size_t count, Stream& stream,
                        const Table::Filter& filter) {
-  if (!table.dealt()) return table.draw(count, stream, filter);
   // A sheet's second draw from a table comes off a second deck, or it would match the first.
-  const Stream deck = decks_.fork(table.name()).fork(deals_[&table]++);
-  return table.deal(count, number_ - 1, deck, filter);
+  Table::Hand hand =
+      table.dealt() && salt_ == 0
+          ? table.deal(count, number_ - 1, decks_.fork(table.name()).fork(deals_[&table]++), filter)
+          : table.draw(count, stream, filter);
+  if (!wishes_.probe) return hand;
+  wishes_.probe->drawn_from.insert(&table);
+  const Entry* favourite = wishes_.probe->favourite;
+  const bool here =
+      std::ranges::any_of(table.entries(), [&](const Entry& entry) { return &entry == favourite; });
+  if (here && !hand.empty() && (!filter || filter(*favourite)) &&
+      std::ranges::count(hand, favourite) == 0)
+    hand.front() = favourite;
+  return hand;
+}
+
+void Roll::note_pin(const std::string& pin, const Entry& entry) {
+  set_field(pinned_, pin,
+            entry.source.is_record() ? entry.source.get("id", entry.source).shown()
+                                     : entry.source.shown());
 }
 
 Value Roll::expand(const Entry& entry, Stream stream, const Scope& scope) {

@@ -15,6 +15,17 @@ class Roll {
   const Game& game() const { return game_; }
   const Wishes& wishes() const { return wishes_; }
 
+  // A salt other than 0 makes all chance fall differently, decks included, for a reroll.
+  void salt(std::uint64_t salt) { salt_ = salt; }
+  std::uint64_t salt() const { return salt_; }
+  Stream salted(const Stream& stream) const {
+    return salt_ == 0 ? stream : stream.fork("salt").fork(salt_);
+  }
+
+  // What came up in the draws that have a pin.
+  const Record& pinned() const { return pinned_; }
+  void note_pin(const std::string& pin, const Entry& entry);
+
   // Off this sheet's place in the deck if the table is dealt, and otherwise by chance.
   Table::Hand pick(const Table& table, std::size_t count, Stream& stream,
                    const Table::Filter& filter = {});
@@ -41,6 +52,8 @@ class Roll {
   const Wishes& wishes_;
   std::map<const Table*, std::uint64_t> deals_;
   int depth_ = 0;
+  std::uint64_t salt_ = 0;
+  Record pinned_;
   int expansions_ = 0;
 };
 

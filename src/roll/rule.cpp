@@ -25,6 +25,7 @@ class Text : public Rule {
  public:
   explicit Text(const Value& source) : pattern_(source) {}
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    stream = roll.salted(stream);
     Roll::Dice dice(roll, stream);
     return pattern_.evaluate(scope, dice);
   }
@@ -49,7 +50,7 @@ class Sequence : public Rule {
   std::vector<std::unique_ptr<const Rule>> items_;
 };
 
-// Each field sees those before it. One whose name starts with _ is working that is not kept.
+// Each field sees those before it.
 class Fields : public Rule {
  public:
   explicit Fields(const Value& source) : place_(source.place()) {
@@ -63,7 +64,7 @@ class Fields : public Rule {
       Value value = field->roll(roll, stream.fork(name), inner);
       rolled.emplace_back(name, std::move(value));
     }
-    std::erase_if(rolled, [](const auto& field) { return field.first.starts_with('_'); });
+    drop_working(rolled);
     return Value(std::move(rolled)).located(place_);
   }
 
@@ -76,14 +77,20 @@ class Fields : public Rule {
 class Draw : public Rule {
  public:
   explicit Draw(const Value& source)
-      : table_(source.at("draw")), pin_(source.get("pin", "").text()) {
-    source.allow_only({"draw", "count", "where", "pin"});
+      : table_(source.at("draw")),
+        pin_(source.get("pin", "").text()),
+        held_(source.get("hold", false).boolean()) {
+    source.allow_only({"draw", "count", "where", "pin", "hold"});
     if (const Value* count = source.find("count")) count_ = Expression(*count);
     if (const Value* where = source.find("where")) where_ = Expression(*where);
   }
 
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
-    Roll::Dice dice(roll, stream);
+    // A held draw comes out the same in a reroll, and only what is inside the entry varies.
+    const std::uint64_t salt = roll.salt();
+    if (held_) roll.salt(0);
+    Stream chance = roll.salted(stream);
+    Roll::Dice dice(roll, chance);
     const Table& table = table_.in(roll.game().tables(), scope);
     const int count = count_ ? count_->evaluate(scope, dice).integer_between(0, most_entries) : 1;
     Table::Filter filter;
@@ -98,8 +105,11 @@ class Draw : public Rule {
         return &entry == pinned;
       };
     }
+    const Table::Hand hand = roll.pick(table, count, chance, filter);
+    roll.salt(salt);
+    if (!pin_.empty() && !hand.empty()) roll.note_pin(pin_, *hand.front());
     List rolled;
-    for (const Entry* entry : roll.pick(table, count, stream, filter)) {
+    for (const Entry* entry : hand) {
       rolled.push_back(roll.expand(*entry, stream.fork(rolled.size()), scope));
     }
     return count_ ? Value(std::move(rolled)) : rolled.front();
@@ -108,6 +118,7 @@ class Draw : public Rule {
  private:
   TableChoice table_;
   std::string pin_;
+  bool held_;
   std::optional<Expression> count_;
   std::optional<Expression> where_;
 };
@@ -117,7 +128,7 @@ class Item : public Rule {
   explicit Item(Value source) : source_(std::move(source)) {}
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
     const Forge& forge = roll.game().forges().at(source_.at("forge").text(), source_.place());
-    return forge.make(Order::from(source_, scope), roll, stream, scope);
+    return forge.make(Order::from(source_, scope), roll, roll.salted(stream), scope);
   }
 
  private:
@@ -149,7 +160,7 @@ class Map : public Rule {
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
     return survey(look_.evaluate(scope),
                   sites_.roll(roll, stream.fork("sites"), scope).located(place_),
-                  stream.fork("land"));
+                  roll.salted(stream).fork("land"));
   }
 
  private:
@@ -167,7 +178,7 @@ class Arena : public Rule {
   }
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
     return build_arena(size_, features_->roll(roll, stream.fork("features"), scope).list(),
-                       stream.fork("places"));
+                       roll.salted(stream).fork("places"));
   }
 
  private:
@@ -220,6 +231,10 @@ std::unique_ptr<const Rule> compile_rule(const Value& source) {
   if (source.find("arena") != nullptr) return std::make_unique<Arena>(source);
   if (source.find("play_out") != nullptr) return std::make_unique<Play>(source);
   return std::make_unique<Fields>(source);
+}
+
+void drop_working(Record& fields) {
+  std::erase_if(fields, [](const auto& field) { return field.first.starts_with('_'); });
 }
 
 }  // namespace goblinpress

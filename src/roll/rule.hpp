@@ -17,4 +17,7 @@ class Rule {
 
 std::unique_ptr<const Rule> compile_rule(const Value& source);
 
+// Fields whose names start with _ are working, and are not kept.
+void drop_working(Record& fields);
+
 }  // namespace goblinpress

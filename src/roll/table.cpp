@@ -5,27 +5,86 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/dice.hpp"
 #include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
 
-// Weights are kept as whole millionths, so that draws are exact on every machine.
-std::uint64_t weight_of(const Value& entry) {
-  constexpr double million = 1e6;
-  if (!entry.is_record()) return static_cast<std::uint64_t>(million);
-  const Value weight = entry.get("weight", 1);
-  if (weight.number() < 0 || weight.number() > million) {
-    throw Error(weight.place(), "a weight must be from 0 to 1,000,000");
+// The results of a table's dice that its ranges have not yet claimed.
+class Ranges {
+ public:
+  explicit Ranges(const Value* dice) : dice_(dice) {
+    if (dice == nullptr) return;
+    const auto ways = ways_to_roll(dice->text());
+    if (!ways)
+      throw Error(dice->place(), fmt::format("'{}' is not dice that a table can use", dice->text()),
+                  "write them like d20, 2d6, d8+2 or d66");
+    all_ = left_ = *ways;
   }
-  return entry.get("active", true).boolean() ? std::llround(weight.number() * million) : 0;
-}
 
-Value content_of(const Value& entry, const Record& shared) {
+  double weight_of(const Value& entry) {
+    const Value* written = entry.is_record() ? entry.find("range") : nullptr;
+    if (dice_ == nullptr && written != nullptr) {
+      throw Error(written->place(), "this entry has a range, and its table has no dice",
+                  "add dice = \"d6\" or the like, or call the field something else");
+    }
+    if (dice_ == nullptr) {
+      const Value weight = entry.is_record() ? entry.get("weight", 1) : 1;
+      if (weight.number() < 0 || weight.number() > 1e6)
+        throw Error(weight.place(), "a weight must be from 0 to 1,000,000");
+      return weight.number();
+    }
+    if (written == nullptr || entry.find("weight") != nullptr)
+      throw Error(entry.place(), "in a table with dice, every entry has a range and no weight");
+    const auto range = parse_range(written->shown());
+    if (!range)
+      throw Error(written->place(), fmt::format("'{}' is not a range", written->shown()),
+                  "write it like 7, \"2-4\" or \"12+\"");
+    const double whole = share_of(all_, *range);
+    if (whole == 0)
+      throw Error(written->place(),
+                  fmt::format("{} cannot roll {}", dice_->text(), written->shown()),
+                  "change the range or the dice");
+    if (claim(left_, *range) < whole)
+      throw Error(written->place(),
+                  fmt::format("the range {} overlaps an earlier one", written->shown()),
+                  "give each result to one entry");
+    return whole;
+  }
+
+  void refuse_gaps() const {
+    if (left_.empty()) return;
+    std::vector<std::string> results;
+    for (auto result = left_.begin(); result != left_.end() && results.size() < 12; ++result)
+      results.push_back(std::to_string(result->first));
+    throw Error(dice_->place(), fmt::format("the ranges leave a gap at {}", listed(results, "and")),
+                "widen a range, or add an entry");
+  }
+
+ private:
+  const Value* dice_;
+  Ways all_;
+  Ways left_;
+};
+
+Value content_of(const Value& entry, const Record& shared, bool ranged) {
   if (!entry.is_record() && shared.empty()) return entry;
   Record fields = entry.is_record() ? entry.record() : Record{{"text", entry}};
-  std::erase_if(
-      fields, [](const auto& field) { return field.first == "weight" || field.first == "active"; });
+  std::erase_if(fields, [&](const auto& field) {
+    return field.first == "weight" || field.first == "active" || (ranged && field.first == "range");
+  });
+  // Any other key is the entry's own, so a slip in these two would otherwise pass in silence.
+  for (const auto& [key, value] : fields) {
+    for (const std::string_view meant : {"weight", "active"}) {
+      const std::string typed = lower(key);
+      const bool one_short = typed.size() + 1 == meant.size() && typed[0] == meant[0] &&
+                             suggest(typed, {std::string(meant)}).starts_with("did");
+      if (std::ranges::is_permutation(typed, meant) || one_short)
+        throw Error(value.place(), fmt::format("unknown key '{}'", key),
+                    fmt::format("did you mean '{}'?", meant));
+    }
+  }
   for (const auto& field : shared) {
     if (find_field(fields, field.first) == nullptr) fields.push_back(field);
   }
@@ -46,24 +105,29 @@ Table::Hand take(const Table::Hand& from, std::size_t skip, std::size_t count, S
 
 }  // namespace
 
-Table::Table(std::string name, const Value& definition)
+Table::Table(std::string name, const Value& definition, Problems& problems)
     : name_(std::move(name)),
       place_(definition.place()),
       dealt_(definition.get("deal", false).boolean()) {
-  definition.allow_only({"entries", "fields", "deal"});
+  problems.attempt([&] { definition.allow_only({"entries", "fields", "deal", "dice", "add"}); });
   const List& entries = definition.at("entries").list();
   if (entries.size() > most_entries)
     throw Error(place_, "a table may have at most 100,000 entries");
   const Value shared = definition.get("fields", Record{});
+  Ranges ranges(definition.find("dice"));
   std::uint64_t total = 0;
   for (const Value& entry : entries) {
-    const std::uint64_t weight = weight_of(entry);
-    const Value content = content_of(entry, shared.record());
-    auto rule = compile_rule(content);
-    if (weight == 0) continue;
-    entries_.push_back({content, std::move(rule), weight});
-    running_weights_.push_back(total += weight);
+    problems.attempt([&] {
+      // In whole millionths, so that draws are exact on every machine.
+      const std::uint64_t weight = std::llround(ranges.weight_of(entry) * 1e6);
+      const Value content = content_of(entry, shared.record(), definition.find("dice") != nullptr);
+      auto rule = compile_rule(content);
+      if (weight == 0 || (entry.is_record() && !entry.get("active", true).boolean())) return;
+      entries_.push_back({content, std::move(rule), weight});
+      running_weights_.push_back(total += weight);
+    });
   }
+  problems.attempt([&] { ranges.refuse_gaps(); });
 }
 
 const Entry& Table::entry_named(const std::string& name) const {

@@ -21,7 +21,7 @@ class Table {
   using Filter = std::function<bool(const Entry&)>;
   using Hand = std::vector<const Entry*>;
 
-  Table(std::string name, const Value& definition);
+  Table(std::string name, const Value& definition, Problems& problems = Problems::fatal());
 
   const std::string& name() const { return name_; }
   bool dealt() const { return dealt_; }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +18,15 @@ struct RatingRange {
   bool operator==(const RatingRange&) const = default;
 };
 
+class Table;
+struct Entry;
+
+// How `check` steers and watches a roll.
+struct Probe {
+  const Entry* favourite = nullptr;  // taken whenever its table is drawn from
+  std::set<const Table*> drawn_from;
+};
+
 struct Wishes {
   std::optional<std::string> kind;
   std::optional<int> tier;  // 0 is any
@@ -25,6 +36,7 @@ struct Wishes {
   std::vector<std::string> with;
   // For a draw that has a `pin`, the entry to take.
   std::map<std::string, std::string> pins;
+  std::shared_ptr<Probe> probe;
 
   bool operator==(const Wishes&) const = default;
 };

@@ -1,0 +1,122 @@
+#include "cli/pack_actions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "base/words.hpp"
+#include "batch/inspection.hpp"
+#include "batch/output_file.hpp"
+#include "batch/press.hpp"
+#include "importer/import.hpp"
+
+namespace goblinpress {
+namespace {
+
+namespace fs = std::filesystem;
+
+void write_under(const fs::path& path, std::string_view bytes) {
+  std::error_code error;
+  fs::create_directories(path.parent_path(), error);
+  if (error)
+    throw Error(fmt::format("cannot make the folder '{}': {}", path.parent_path().string(),
+                            error.message()));
+  write_whole(path, bytes);
+}
+
+// On one line. A record with no name or text shows its fields.
+std::string described(const Value& value) {
+  std::vector<std::string> parts;
+  if (value.is_list()) {
+    for (const Value& item : value.list()) parts.push_back(described(item));
+  } else if (value.is_record() && value.find("name") == nullptr && value.find("text") == nullptr) {
+    for (const auto& [key, field] : value.record()) parts.push_back(key + ": " + described(field));
+  } else {
+    const std::string text = value.shown();
+    return fmt::format("{}", fmt::join(split(text, "\r\n"), " "));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string text_table_named(const Game& game, const std::string& typed) {
+  const std::string name = game.tables().as_named(typed);
+  const auto& entries = game.tables().at(name).entries();
+  if (std::ranges::any_of(entries, [](const Entry& entry) { return entry.source.is_record(); })) {
+    throw UsageError(fmt::format("the entries of '{}' have fields, which a list cannot give", name),
+                     "leave out --into, and add them in TOML");
+  }
+  return name;
+}
+
+}  // namespace
+
+std::vector<File> files_with(const std::vector<std::string>& packs) {
+  std::vector<File> files = built_in_files();
+  std::set<fs::path> seen;
+  for (const std::string& pack : packs) {
+    const std::vector<File> more = files_in(pack);
+    if (seen.insert(fs::canonical(pack)).second)
+      files.insert(files.end(), more.begin(), more.end());
+  }
+  return files;
+}
+
+void new_pack(const Command& command) {
+  const fs::path folder = command.subject;
+  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw Error(fmt::format("'{}' is already there", command.subject), "name a new folder");
+  }
+  for (const File& file : starter_files()) write_under(folder / file.path, file.bytes);
+  if (!command.quiet)
+    std::cerr << fmt::format("Wrote a starter pack. Try: goblinpress make hero 3 --pack {}\n",
+                             command.subject);
+}
+
+void check_pack(const Command& command) {
+  const std::vector<Diagnostic> problems = inspect_pack(files_with(command.packs), command.subject);
+  std::string report;
+  for (const Diagnostic& problem : problems) report += problem.text() + "\n";
+  write_whole("-", problems.empty() ? "No problems in " + command.subject + "\n" : report);
+  if (!problems.empty())
+    throw Error(fmt::format("{} problem{} in {}", problems.size(), problems.size() == 1 ? "" : "s",
+                            command.subject));
+}
+
+void import_tables(const Command& command) {
+  if (command.packs.empty()) throw UsageError("import needs a pack to write to", "add --pack DIR");
+  const fs::path folder = command.packs.back();
+  std::vector<std::string> packs = command.packs;
+  if (!fs::exists(folder / "tables")) packs.pop_back();
+  const Pack pack(files_with(packs));
+  const Game game(pack);
+  const auto into =
+      command.into ? std::optional(text_table_named(game, *command.into)) : std::nullopt;
+  const auto taken = game.tables().names();
+  const Conversion made =
+      convert_tables(read_file(command.subject), {taken.begin(), taken.end()}, into);
+
+  const std::string stem = slug(lower(fs::path(command.subject).stem().string()));
+  fs::path path = folder / "tables" / ((stem.empty() ? "imported" : stem) + ".toml");
+  for (int count = 2; fs::exists(path); ++count)
+    path.replace_filename(fmt::format("{}-{}.toml", stem, count));
+  write_under(path, made.toml);
+  write_whole("-", fmt::format("{}\n", fmt::join(made.names, "\n")));
+  for (const std::string& note : made.notes) std::cerr << "goblinpress: note: " << note << '\n';
+  if (!command.quiet) std::cerr << "Wrote " << path.string() << '\n';
+}
+
+void roll_table(const Command& command) {
+  const Press press(files_with(command.packs));
+  const Catalog<Table>& tables = press.game().tables();
+  if (command.subject.empty())
+    return write_whole("-", fmt::format("{}\n", fmt::join(tables.names(), "\n")));
+  const std::string table = tables.as_named(command.subject);
+  const std::string seed = command.request.seed.empty() ? press.fresh_seed() : command.request.seed;
+  OutputFile out("-");
+  for (int i = 0; i < command.count; ++i)
+    out.write(described(press.game().roll_table(table, seed, command.start + i)) + "\n");
+  out.commit();
+}
+
+}  // namespace goblinpress
