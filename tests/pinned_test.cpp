@@ -28,14 +28,17 @@ BOOST_AUTO_TEST_CASE(known_seeds_give_known_sheets) {
     for (const char* field : {"pet", "hats", "gold", "item"})
       rolled += sheet.at(field).shown() + "; ";
   }
-  BOOST_TEST(rolled == "PIN1");
+  BOOST_TEST(rolled ==
+             "an eel; wig 11, fez; 81; Pike; a bee; fez, cap; 107; Odd Pike; a bee; wig 11, fez; "
+             "123; Wet Stick; ");
 }
 
 BOOST_AUTO_TEST_CASE(a_known_seed_gives_a_known_map) {
   const Record look{{"coast", "bay"}, {"woods", 20}, {"heights", 10}};
   const List sites{Record{{"lies", "start"}}, Record{{"lies", "late"}}, Record{{"lies", "end"}}};
   const Value map = survey(look, sites, Stream("tuesday"));
-  BOOST_TEST(map.at("rows").list()[5].text() + " " + map.at("trails").list()[0].text() == "PIN2");
+  BOOST_TEST(map.at("rows").list()[5].text() + " " + map.at("trails").list()[0].text() ==
+             ".......~~....... L12 L11 K11 J11 J10 J9 J8 J7 J6 J5 J4 H4 H3 H2 G2");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -41,8 +41,8 @@ struct Picture {
 // Where a word stands on a page, in points from the top left.
 Point place_of(const Sandbox& sandbox, int page, const std::string& word) {
   std::istringstream box(sandbox.output(fmt::format(
-      R"(pdftotext -bbox -f {0} -l {0} a.pdf - | grep -F '>{1}<' | sed -n '1s/[^0-9. ]//gp')", page,
-      word)));
+      R"(pdftotext -bbox -f {0} -l {0} a.pdf - | grep -F '>{1}</word' | sed -n '1s/[^0-9. ]//gp')",
+      page, word)));
   Rect rect;
   BOOST_REQUIRE(box >> rect.left >> rect.top >> rect.right >> rect.bottom);
   return rect.centre();
@@ -250,12 +250,10 @@ BOOST_AUTO_TEST_CASE(a_token_is_round_and_transparent) {
   BOOST_TEST(
       mentions(sandbox.output("goblinpress goblins --layout token -o a.png && pngcheck a.png"),
                "300x300, 32-bit RGB+alpha"));
-  const std::string pam = sandbox.output(
-      R"(echo '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><image href="a.png" width="20" height="20"/></svg>' >a.svg &&
-      mutool draw -N -q -c graya -r 72 -F pam -o - a.svg)");
-  const std::string pixels = pam.substr(pam.size() - 800);
+  const std::string pam = sandbox.output("mutool draw -N -q -c rgba -w 20 -h 20 -F pam -o - a.png");
+  const std::string pixels = pam.substr(pam.size() - 1600);
   BOOST_TEST(
-      (pixels[1] == '\0' && pixels[799] == '\0' && pixels[2 * (10 * 20 + 10) + 1] == '\xff'));
+      (pixels[3] == '\0' && pixels[1599] == '\0' && pixels[4 * (10 * 20 + 10) + 3] == '\xff'));
 }
 
 BOOST_AUTO_TEST_CASE(a_skirmish_square_is_one_inch) {

@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_realm_stays_one_story) {
   sandbox.output("cp old.json a.json && goblinpress reroll a.json 1.map");
   BOOST_TEST(changes(sandbox) == "1.map\n");
   sandbox.output(
-      "goblinpress reroll a.json 1.name 1.prize 1.king.want 1.era && goblinpress render a.json");
+      "goblinpress reroll a.json 1.era 1.name 1.prize 1.king.want && goblinpress render a.json");
   BOOST_TEST(
       sandbox.output(
           R"(jq -c '.sheets[0] | .king.name as $king | [.monster.name, .king.nature, .era.name != "Ancient Egypt", (.situation | contains($king)), (tostring | test("Pharaoh|pyramid"))]' a.json)") ==

@@ -33,7 +33,7 @@ std::string target(const std::string& rows, bool shaman = false) {
   return chosen ? reference(skirmish.foes[*chosen].at) : "none";
 }
 
-std::string move(const std::string& rows, bool shaman = false) {
+std::string step(const std::string& rows, bool shaman = false) {
   const Skirmish skirmish = board(rows, shaman);
   const Cell from = skirmish.goblins.front();
   const Cell to = choose_move(skirmish, from);
@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(the_target_is_the_nearest_visible_foe_by_rows_plus_columns)
   BOOST_TEST(target("g..> .... ..v.") == "A4");
   BOOST_TEST(target("gi.>") == "A4");
   BOOST_TEST(target("gi") == "none");
-  BOOST_TEST(move("gi") == "stay");
+  BOOST_TEST(step("gi") == "stay");
 }
 
 BOOST_AUTO_TEST_CASE(a_tie_goes_to_the_foe_who_moves_last) {
@@ -61,49 +61,49 @@ BOOST_AUTO_TEST_CASE(a_decoy_comes_last_while_another_is_within_five) {
 }
 
 BOOST_AUTO_TEST_CASE(the_targets_square_is_best_even_past_its_weapon) {
-  BOOST_TEST(move("... g^. ...") == "E");
+  BOOST_TEST(step("... g^. ...") == "E");
 }
 
 BOOST_AUTO_TEST_CASE(squares_next_to_the_weapon_are_worst) {
-  BOOST_TEST(move("g...>") == "E");
-  BOOST_TEST(move("g..<") == "stay");
-  BOOST_TEST(move(".g.<") == "W");
-  BOOST_TEST(move("g.... ..... ..... ..^..") == "S");
+  BOOST_TEST(step("g...>") == "E");
+  BOOST_TEST(step("g..<") == "stay");
+  BOOST_TEST(step(".g.<") == "W");
+  BOOST_TEST(step("g.... ..... ..... ..^..") == "S");
 }
 
 BOOST_AUTO_TEST_CASE(walls_pits_all_water_and_creatures_are_left_out_but_hazards_are_not) {
   for (const char blocked : std::string("#O~,Gi"))
-    BOOST_TEST(move(std::string("g") + blocked + "..>") == "stay");
-  BOOST_TEST(move("gs..>") == "E");
+    BOOST_TEST(step(std::string("g") + blocked + "..>") == "stay");
+  BOOST_TEST(step("gs..>") == "E");
 }
 
 BOOST_AUTO_TEST_CASE(ties_go_from_north_west_to_south_east) {
-  BOOST_TEST(move(".^. ... ... .#. .g.") == "NW");
-  BOOST_TEST(move("..... g#..> .....") == "NE");
-  BOOST_TEST(move("..... <..#g .....") == "NW");
-  BOOST_TEST(move(".g. .#. ... ... .v.") == "SW");
-  BOOST_TEST(move("g.. ... ..# #.# ... ... ...") == "stay");
+  BOOST_TEST(step(".^. ... ... .#. .g.") == "NW");
+  BOOST_TEST(step("..... g#..> .....") == "NE");
+  BOOST_TEST(step("..... <..#g .....") == "NW");
+  BOOST_TEST(step(".g. .#. ... ... .v.") == "SW");
+  BOOST_TEST(step("g.. ... ..# #.# ... ... ...") == "stay");
   // Where every square is feared, the first in the order is taken.
-  BOOST_TEST(move("#..# #g.< ####") == "N");
-  BOOST_TEST(move("##.# #g.< ####") == "NE");
-  BOOST_TEST(move("#### #g.< #..#") == "stay");
+  BOOST_TEST(step("#..# #g.< ####") == "N");
+  BOOST_TEST(step("##.# #g.< ####") == "NE");
+  BOOST_TEST(step("#### #g.< #..#") == "stay");
 }
 
 BOOST_AUTO_TEST_CASE(a_shaman_ignores_decoys_and_finds_the_way_round) {
   BOOST_TEST(target("Dg.......>", true) == "A10");
   const std::string dead_end = "....... .###... ..g#..> .###... #######";
-  BOOST_TEST(move(dead_end) == "stay");
-  BOOST_TEST(move(dead_end, true) == "W");
+  BOOST_TEST(step(dead_end) == "stay");
+  BOOST_TEST(step(dead_end, true) == "W");
 }
 
 BOOST_AUTO_TEST_CASE(a_shaman_prefers_straight_steps) {
-  BOOST_TEST(move("g...... ....... ......>") == "SE");
-  BOOST_TEST(move("g...... ....... ......>", true) == "E");
+  BOOST_TEST(step("g...... ....... ......>") == "SE");
+  BOOST_TEST(step("g...... ....... ......>", true) == "E");
 }
 
 BOOST_AUTO_TEST_CASE(instinct_returns_with_no_path_or_near_the_target) {
-  BOOST_TEST(move("g..#..>", true) == "E");
-  BOOST_TEST(move("g..<", true) == "stay");
+  BOOST_TEST(step("g..#..>", true) == "E");
+  BOOST_TEST(step("g..<", true) == "stay");
 }
 
 BOOST_AUTO_TEST_CASE(the_printed_diagram_goes_round_the_weapon_and_attacks) {

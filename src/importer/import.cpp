@@ -135,11 +135,10 @@ Value entry_of(const Row& row, bool ranged) {
                                       : Value(row.weight));
   for (auto [key, value] : row.extras) {
     // These mean something in an entry.
-    if (key.empty() ||
-        std::ranges::count(
-            split("name weight active range draw forge all survey against arena play_out", " "),
-            key) > 0)
-      key += "column";
+    if (key.empty() || suggest(key, {"weight", "active"}).starts_with("did") ||
+        std::ranges::count(split("name range draw forge all survey against arena play_out", " "),
+                           key) > 0)
+      key.insert(0, "column_");
     while (find_field(fields, key) != nullptr) key += "_";
     fields.emplace_back(key, value);
   }

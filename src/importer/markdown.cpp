@@ -56,6 +56,19 @@ struct Gatherer {
   }
 };
 
+// GitHub takes |-|:-:| for the line under a table's header, and md4c wants three dashes a cell.
+std::string with_long_rules(std::string_view text) {
+  std::string out;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+    const bool rule = line.find('|') != std::string_view::npos &&
+                      line.find_first_not_of("|:- \t\r\n") == std::string_view::npos;
+    for (const char c : line) out.append(rule && c == '-' ? 3 : 1, c);
+    text.remove_prefix(line.size());
+  }
+  return out;
+}
+
 Gatherer gathered(std::string_view text) {
   MD_PARSER parser{};
   parser.flags = MD_FLAG_TABLES;
@@ -87,7 +100,7 @@ Gatherer gathered(std::string_view text) {
 }  // namespace
 
 void read_markdown(std::string_view text, Imported& into) {
-  Gatherer found = gathered(text);
+  Gatherer found = gathered(with_long_rules(text));
   if (found.blocks.empty()) return read_pasted(text, into);
   for (auto& [title, cells, table] : found.blocks) {
     if (table) {

@@ -78,9 +78,9 @@ Value content_of(const Value& entry, const Record& shared, bool ranged) {
   for (const auto& [key, value] : fields) {
     for (const std::string_view meant : {"weight", "active"}) {
       const std::string typed = lower(key);
-      const bool one_short = typed.size() + 1 == meant.size() && typed[0] == meant[0] &&
-                             suggest(typed, {std::string(meant)}).starts_with("did");
-      if (std::ranges::is_permutation(typed, meant) || one_short)
+      const bool one_short = typed.size() + 1 == meant.size() && typed[0] == meant[0];
+      if ((one_short || std::ranges::is_permutation(typed, meant)) &&
+          suggest(typed, {std::string(meant)}).starts_with("did"))
         throw Error(value.place(), fmt::format("unknown key '{}'", key),
                     fmt::format("did you mean '{}'?", meant));
     }
