@@ -53,9 +53,9 @@ BOOST_AUTO_TEST_CASE(no_released_part_or_table_has_gone) {
   std::istringstream names(*read_file(SOURCE_FOLDER "/tests/data/released.txt").owner);
   int count = 0;
   for (std::string name; names >> name; ++count) {
-    BOOST_TEST((press().design().parts().find(name) != nullptr ||
-                press().game().tables().find(name) != nullptr),
-               name);
+    BOOST_TEST(
+        (press().design().parts().has(name) || press().game().tables().find(name) != nullptr),
+        name);
   }
   BOOST_TEST(count > 700);
 }

@@ -166,6 +166,8 @@ Curve moved(Curve curve, Point by) {
 
 Path open_path(const Curve& curve) {
   Path path;
+  path.verbs.reserve(curve.size() + 7);
+  path.points.reserve(3 * curve.size() + 5);
   path.move(curve.front().from);
   for (const Cubic& cubic : curve) path.curve(cubic.leaving, cubic.arriving, cubic.to);
   return path;

@@ -9,6 +9,13 @@
 
 namespace goblinpress {
 
+// A wave like a sine, from two parabolas. Wobble and pressure need no better, and need many.
+inline double wave(double radians) {
+  const double turns = radians * (std::numbers::inv_pi / 2);
+  const double t = turns - std::floor(turns + .5);
+  return t * (8 - 16 * std::abs(t));
+}
+
 struct Knot {
   Point at;
   bool corner = false;

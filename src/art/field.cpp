@@ -29,7 +29,7 @@ Noise::Noise(double wavelength, Stream& stream) {
 
 double Noise::operator()(Point point) const {
   double sum = 0;
-  for (const auto& [wave, phase] : waves_) sum += std::sin(dot(point, wave) + phase);
+  for (const auto& [pitch, phase] : waves_) sum += wave(dot(point, pitch) + phase);
   return sum / 2.2;
 }
 

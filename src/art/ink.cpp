@@ -35,20 +35,22 @@ class Inker {
     const double quick = stream_.real(0, 7);
     return [slow, quick, full = width * inking_.weight,
             unevenness = inking_.unevenness](double distance) {
-      return full * (1 + unevenness * (.27 * std::sin(slow + distance * .076) +
-                                       .1 * std::sin(quick + distance * .14)));
+      return full * (1 + unevenness * (.27 * wave(slow + distance * .076) +
+                                       .1 * wave(quick + distance * .14)));
     };
   }
 
   void add(Drawing& drawing, const Line& line) {
     const auto pressed = pressure(line.width);
     const double total = std::max(span(line.curve), 1e-6);
-    add_ribbon(strokes(drawing, inking_.stroke(line.color, line.width)), line.curve,
-               [&](double distance, Point /*tangent*/) {
-                 const double swell =
-                     std::abs(std::sin(std::numbers::pi * std::pow(distance / total, .8)));
-                 return pressed(distance) * std::lerp(line.ends, 1, std::pow(swell, .8));
-               });
+    add_ribbon(
+        strokes(drawing, inking_.stroke(line.color, line.width)), line.curve,
+        [&](double distance, Point /*tangent*/) {
+          // It swells early and trails off, as a brush does.
+          const double along = std::min(distance / total, 1.0);
+          const double swell = std::max(0.0, wave(std::numbers::pi * along * (1.25 - .25 * along)));
+          return pressed(distance) * (line.ends + (1 - line.ends) * swell * (1.2 - .2 * swell));
+        });
   }
 
   void add(Drawing& drawing, const Blob& blob) const {
@@ -100,7 +102,7 @@ class Inker {
       const Point normal = across(edge.tangent) * outward;
       const double shaded = dot(normal, shadow_side);
       phase += .4;
-      if (shaded < .45 || std::sin(phase) < -.45) continue;
+      if (shaded < .45 || wave(phase) < -.45) continue;
       const Point direction = unit(normal * -.55 + heading(-53));
       const Point tip = edge.at + direction * (form.hatch * shaded * stream_.real(.8, 1.3));
       add_wedge(strokes(drawing, inking_.ink), edge.at, tip, hatch_width * inking_.weight);

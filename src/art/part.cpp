@@ -124,11 +124,22 @@ std::vector<Curve> Outline::curves(const Scope& scope, Oracle& oracle) const {
   return curves_at(pattern_.evaluate(scope, oracle).shown(), closed_, pattern_.place());
 }
 
-Parts read_parts(const Pack& pack, Problems& problems) {
-  Parts parts("art part");
-  parts.fill(pack.section("part"), problems,
-             [](const std::string& /*name*/, const Value& source) { return read_part(source); });
-  return parts;
+Parts::Parts(const Pack& pack, Problems& problems) {
+  for (const auto& each : pack.section("part")) {
+    auto slot = std::make_unique<Slot>();
+    slot->source = each.second;
+    slots_.add(each.first, std::move(slot));
+    if (problems.gathering()) problems.attempt([&] { at(each.first); });
+  }
+}
+
+const Part& Parts::at(std::string_view name, const Place& asked_from) const {
+  Slot& slot = *slots_.at(name, asked_from);
+  if (slot.ready) return slot.part;
+  const std::scoped_lock lock(slot.mutex);
+  if (!slot.ready) slot.part = read_part(slot.source);
+  slot.ready = true;
+  return slot.part;
 }
 
 Point point_from(const Value& value) {

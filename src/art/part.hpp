@@ -1,7 +1,9 @@
 // Art parts as templates/ writes them, checked and ready to draw.
 #pragma once
 
+#include <atomic>
 #include <map>
+#include <mutex>
 
 #include "art/curve.hpp"
 #include "base/bindings.hpp"
@@ -49,9 +51,26 @@ struct Part {
   bool steady = false;  // page furniture is ruled with a steadier pen
 };
 
-using Parts = Catalog<Part>;
+// A sheet uses few of the parts, so each is made ready when it is first asked for, from any thread.
+// While problems are being gathered, all are made ready at once.
+class Parts {
+ public:
+  Parts(const Pack& pack, Problems& problems);
 
-Parts read_parts(const Pack& pack, Problems& problems);
+  const Part& at(std::string_view name, const Place& asked_from = {}) const;
+  bool has(std::string_view name) const { return slots_.find(name) != nullptr; }
+  std::vector<std::string> names() const { return slots_.names(); }
+
+ private:
+  struct Slot {
+    Value source;
+    std::mutex mutex;
+    std::atomic<bool> ready = false;
+    Part part;
+  };
+  Catalog<std::unique_ptr<Slot>> slots_{"art part"};
+};
+
 // From [x, y].
 Point point_from(const Value& value);
 

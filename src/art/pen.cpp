@@ -32,24 +32,29 @@ Point Pen::world(Point point) const {
 // One field moves everything, so edges waver and still meet.
 Point Pen::tremble(Point point) const {
   const auto [x, y] = point;
-  return point + Point{std::sin(y * .13 + x * .05), std::sin(x * .12 - y * .04 + 2)} * wobble_;
+  return point + Point{wave(y * .13 + x * .05), wave(x * .12 - y * .04 + 2)} * wobble_;
 }
 
 Curve Pen::trace(const Curve& curve) const {
   // A piece must be short enough to follow the wobble, and straight enough to be offset.
   constexpr double longest_piece = 38;
   constexpr double longest_cubic = 50'000;
+  const auto placed = [&](const Cubic& c) {
+    return Cubic{world(c.from), world(c.leaving), world(c.arriving), world(c.to), c.corner};
+  };
   Curve traced;
+  traced.reserve(2 * curve.size());
   for (const Cubic& cubic : curve) {
-    const Cubic rough{world(cubic.from), world(cubic.leaving), world(cubic.arriving),
-                      world(cubic.to)};
-    if (!(rough.span() < longest_cubic)) throw Error("a shape is far too large to draw");
+    const Cubic rough = placed(cubic);
+    const double size = rough.span();
+    if (!(size < longest_cubic)) throw Error("a shape is far too large to draw");
     const int least = dot(rough.tangent(0), rough.tangent(1)) < -.2 ? 2 : 1;
-    const int pieces = std::max(least, static_cast<int>(std::ceil(rough.span() / longest_piece)));
+    const int pieces = std::max(least, static_cast<int>(std::ceil(size / longest_piece)));
     for (int i = 0; i < pieces; ++i) {
-      const Cubic piece = cubic.piece(1.0 * i / pieces, (i + 1.0) / pieces);
-      traced.push_back({tremble(world(piece.from)), tremble(world(piece.leaving)),
-                        tremble(world(piece.arriving)), tremble(world(piece.to)), piece.corner});
+      const Cubic piece =
+          pieces == 1 ? rough : placed(cubic.piece(1.0 * i / pieces, (i + 1.0) / pieces));
+      traced.push_back({tremble(piece.from), tremble(piece.leaving), tremble(piece.arriving),
+                        tremble(piece.to), piece.corner});
     }
   }
   return traced;

@@ -24,6 +24,7 @@ void add_cap(Path& path, Point to, Point direction) {
 
 void add_ribbon(Path& path, std::span<const Cubic> stroke, const Width& width) {
   Curve far_side;
+  far_side.reserve(stroke.size());
   double distance = 0;
   for (const Cubic& cubic : stroke) {
     const double size = cubic.span();

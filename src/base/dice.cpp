@@ -69,9 +69,8 @@ std::optional<Ways> ways_to_roll(std::string_view dice) {
     return ways;
   }
   for (int i = 0; i < count; ++i) ways = with_die(ways, sides, 1);
-  const bool too_steep =
-      std::ranges::any_of(ways, [](const auto& result) { return result.second > 1e6; });
-  return too_steep ? std::nullopt : std::optional(ways);
+  return share_of(ways, {ways.begin()->first, ways.rbegin()->first}) > 1e6 ? std::nullopt
+                                                                           : std::optional(ways);
 }
 
 std::optional<Range> parse_range(std::string_view text) {

@@ -11,7 +11,7 @@ namespace goblinpress {
 using Ways = std::map<int, double>;
 
 // "d20", "2d6", "1d8+2", "d%" or "d66". Nothing for any other text, or for more than 100,000
-// results or odds beyond a million to one.
+// results or a million ways to fall.
 std::optional<Ways> ways_to_roll(std::string_view dice);
 
 struct Range {

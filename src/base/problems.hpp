@@ -32,6 +32,7 @@ class Problems {
   }
 
   const std::vector<Diagnostic>& all() const { return all_; }
+  bool gathering() const { return gathering_; }
 
  private:
   bool gathering_;

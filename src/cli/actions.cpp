@@ -121,7 +121,8 @@ void carry_out(Command command) {
   if (command.name == "import") return import_tables(command);
   if (command.name == "roll") return roll_table(command);
   if (command.name == "manual") return write_whole("-", manual(command.subject));
-  const Press press(files_for(command));
+  // Never freed, since taking it apart would add a tenth to the time for one sheet.
+  static const Press& press = *new Press(files_for(command));
   if (command.name == "render") return render(press, command);
   if (command.name == "reroll") return reroll(press, command);
   if (command.name != "odds") return roll_sheets(press, command);

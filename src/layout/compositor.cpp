@@ -92,7 +92,7 @@ Composed Compositor::compose(const Layout& layout, const Box& box, const Value& 
   const Scope values{&design_.values(), &colors};
   const Scope options{&job, &values};
   Composed out;
-  draw(out, bind(design_, theme_, layout, box, {&sheet.record(), &options}), room, 0);
+  draw(out, bind(design_, theme_, layout, box, {&sheet.record(), &options}, shaped_), room, 0);
   return out;
 }
 

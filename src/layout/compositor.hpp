@@ -40,6 +40,7 @@ class Compositor {
   const Theme& theme_;
   bool fillable_;
   Studio studio_;
+  ShapedTexts shaped_;
 };
 
 }  // namespace goblinpress

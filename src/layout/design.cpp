@@ -41,7 +41,7 @@ Design::Design(const Pack& pack, Problems& problems)
     : values_(pack.section("values")),
       markdown_(pack.section("markdown")),
       fonts_(pack),
-      parts_(read_parts(pack, problems)) {
+      parts_(pack, problems) {
   using Name = const std::string&;
   const Record& themes = pack.section("theme");
   const Record& layouts = pack.section("layout");

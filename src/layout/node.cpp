@@ -46,7 +46,11 @@ class Spans {
     add_plain(text);
   }
 
-  Paragraph shaped() const { return {spans_, style_.tracking}; }
+  Paragraph shaped(ShapedTexts& known) const {
+    constexpr std::size_t most_known = 2000;
+    if (known.size() == most_known) known.clear();
+    return known.try_emplace({spans_, style_.tracking}, spans_, style_.tracking).first->second;
+  }
 
  private:
   const TextStyle& style_;
@@ -57,8 +61,8 @@ class Spans {
 
 class Binder {
  public:
-  Binder(const Design& design, const Theme& theme, const Layout& layout)
-      : design_(design), theme_(theme), layout_(layout) {}
+  Binder(const Design& design, const Theme& theme, const Layout& layout, ShapedTexts& shaped)
+      : design_(design), theme_(theme), layout_(layout), shaped_(shaped) {}
 
   void add(std::vector<Node>& siblings, const Box& box, const Scope& scope) {
     if (++depth_ > deepest_nesting)
@@ -133,12 +137,13 @@ class Binder {
       if (text.size() > longest) node.field = field_of(*slot, scope);
       longest = std::max(longest, text.size());
     }
-    node.paragraph = spans.shaped();
+    node.paragraph = spans.shaped(shaped_);
   }
 
   const Design& design_;
   const Theme& theme_;
   const Layout& layout_;
+  ShapedTexts& shaped_;
   int depth_ = 0;
   int boxes_ = 0;
 };
@@ -146,11 +151,11 @@ class Binder {
 }  // namespace
 
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
-          const Scope& scope) {
+          const Scope& scope, ShapedTexts& shaped) {
   static const Box whole = read_box(Record{{"layers", List{}}});
   Node root;
   root.box = &whole;
-  Binder(design, theme, layout).add(root.children, box, scope);
+  Binder(design, theme, layout, shaped).add(root.children, box, scope);
   return root;
 }
 

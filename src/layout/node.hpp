@@ -23,7 +23,10 @@ struct Node {
   std::string input_name;
 };
 
+// Most of a sheet's words are on every sheet, and are shaped once. The number is the tracking.
+using ShapedTexts = std::map<std::pair<std::vector<Span>, double>, Paragraph>;
+
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
-          const Scope& scope);
+          const Scope& scope, ShapedTexts& shaped);
 
 }  // namespace goblinpress

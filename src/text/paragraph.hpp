@@ -1,6 +1,8 @@
 // Text shaped once, in ems, then broken into lines at any size and width.
 #pragma once
 
+#include <tuple>
+
 #include "base/color.hpp"
 #include "text/font.hpp"
 
@@ -31,6 +33,10 @@ struct GlyphRun {
 struct Span {
   std::string text;
   std::vector<const Font*> fonts;  // each character takes the first that has it
+
+  bool operator<(const Span& other) const {
+    return std::tie(text, fonts) < std::tie(other.text, other.fonts);
+  }
 };
 
 class Paragraph {
