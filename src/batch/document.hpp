@@ -11,6 +11,7 @@ struct Printed {
   std::vector<std::pair<int, std::string>> sheets;  // numbers and titles
   std::vector<std::string> warnings;
   Bookmark bookmark;
+  bool has_inputs = false;
   std::vector<Proof> proofs;       // for a PDF: the front, and any back
   std::string text;                // for saved sheets
   std::vector<std::string> files;  // whole files, where the leaf has its own

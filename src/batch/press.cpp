@@ -20,6 +20,7 @@ class Delivery {
   void operator()(int leaf, const Printed& printed) {
     throw_if_interrupted();
     const std::string& title = printed.sheets.front().second;
+    refuse_needless_form(leaf, printed);
     // Nothing is made before the first leaf has rolled, so an impossible wish leaves no trace.
     if (leaf == 0) destination_.make_folder();
     for (const auto& [number, name] : printed.sheets) {
@@ -36,6 +37,15 @@ class Delivery {
   }
 
  private:
+  void refuse_needless_form(int leaf, const Printed& printed) {
+    has_inputs_ = has_inputs_ || printed.has_inputs;
+    const bool no_other_sort_follows =
+        plan_.leaf(leaf).section == plan_.leaf(plan_.leaves() - 1).section;
+    if (plan_.request().printing.fillable && !has_inputs_ && no_other_sort_follows) {
+      throw UsageError("these sheets have nothing to fill in", "leave out --fillable");
+    }
+  }
+
   void open(int leaf, bool back, const std::string& title) {
     path_ = destination_.path_for(leaf, back, title);
     file_.emplace(path_);
@@ -62,6 +72,7 @@ class Delivery {
   const Plan& plan_;
   const Listener& listener_;
   Destination destination_;
+  bool has_inputs_ = false;
   std::filesystem::path path_;
   std::optional<OutputFile> file_;
   std::optional<Document> document_;

@@ -109,7 +109,9 @@ void Worker::finish_page(const Page& page, Printed& printed) {
   } else if (plan_.cairo()) {
     printed.proofs.emplace_back(page);
   } else {
-    printed.proofs.emplace_back(std::make_shared<const PdfPage>(encoder_.encode(page)));
+    auto encoded = std::make_shared<const PdfPage>(encoder_.encode(page));
+    printed.has_inputs = printed.has_inputs || !encoded->inputs.empty();
+    printed.proofs.emplace_back(std::move(encoded));
   }
 }
 
