@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(known_seeds_give_known_sheets) {
       rolled += sheet.at(field).shown() + "; ";
   }
   BOOST_TEST(rolled ==
-             "an eel; wig 11, fez; 81; Pike; a bee; fez, cap; 107; Odd Pike; a bee; wig 11, fez; "
+             "a cat; wig 11, fez; 81; Pike; an ant; fez, cap; 107; Odd Pike; a cat; wig 11, fez; "
              "123; Wet Stick; ");
 }
 

@@ -58,6 +58,19 @@ BOOST_AUTO_TEST_CASE(slots_inside_dealt_and_drawn_entries_roll_freely) {
   BOOST_TEST(even(tables.tally("a", 3000), 27));
 }
 
+BOOST_AUTO_TEST_CASE(two_kinds_of_sheet_are_dealt_apart) {
+  const Tables tables(
+      "table.t = { deal = true, entries = [1, 2, 3] }\nrecipe.a.x = '{t}'\nrecipe.b.x = '{t}'");
+  std::map<std::string, int> pairs;
+  for (int seed = 0; seed < 900; ++seed) {
+    const auto card = [&](const char* kind) {
+      return tables.game.roll_sheet(kind, std::to_string(seed), 1).at("x").shown();
+    };
+    ++pairs[card("a") + card("b")];
+  }
+  BOOST_TEST(even(pairs, 9));
+}
+
 BOOST_AUTO_TEST_CASE(a_new_field_moves_no_other) {
   const Tables before("[recipe.r]\nx = '{d1000}'\ny = ['{d1000}', '{d1000}']");
   const Tables after("[recipe.r]\nnew = '{d1000}'\ny = ['{d1000}', '{d1000}']\nx = '{d1000}'");

@@ -43,7 +43,8 @@ Value Game::roll_sheet(const std::string& kind, std::string_view seed, int numbe
                        const Wishes& wishes) const {
   const Stream root(seed);
   const Stream stream = sheet_stream(root, kind, number);
-  Roll roll(*this, root, number, wishes);
+  // Each kind has its own decks, or sheet 1 of two kinds would take the same cards.
+  Roll roll(*this, root.fork(kind), number, wishes);
   Record sheet{{"kind", kind}, {"number", number}};
   const Scope values{&values_.record()};
   for (const auto& [name, rule] : recipe(kind).fields) {

@@ -98,7 +98,8 @@ class Replay {
   Replay(const Reroll& reroll, const Value& sheet)
       : root_(sheet.get("seed", reroll.seed).shown()),
         wishes_(reroll.wishes),
-        roll_(reroll.game, root_, static_cast<int>(sheet.at("number").integer()), wishes_),
+        roll_(reroll.game, root_.fork(sheet.at("kind").text()),
+              static_cast<int>(sheet.at("number").integer()), wishes_),
         stream_(sheet_stream(root_, sheet.at("kind").text(),
                              static_cast<int>(sheet.at("number").integer()))),
         seen_{{"kind", sheet.at("kind")}, {"number", sheet.at("number")}} {
