@@ -224,8 +224,8 @@ class Body {
 
     const Obstacles above(head, 9);
     const Obstacles below(legs, 5);
-    const Value* best = nullptr;
-    double least = 0;
+    const Value* best = holds.data();
+    double least = std::numeric_limits<double>::infinity();
     for (std::size_t i = 0; i < holds.size(); ++i) {
       const Value& hold = holds[(favourite + i) % holds.size()];
       const Point grip = reached(-1, hold.at("hand"));
@@ -241,7 +241,7 @@ class Body {
         if (below.touch(rig_.pen.world(at))) cost += .3;
         cost += std::max(0.0, -at.x - 215) * .012;
       }
-      if (best == nullptr || cost < least) {
+      if (cost < least) {
         best = &hold;
         least = cost;
       }

@@ -77,25 +77,30 @@ class Inspection {
     throw_if_interrupted();
     std::set<std::string> warnings;
     const std::string& kind = sheet.at("kind").text();
-    const Record job = job_names("wobbly-walrus-99");
     for (const std::string& name : design_.layouts_for(kind)) {
-      for (const char* paper_name : {"a4", "letter"}) {
-        const Paper paper = paper_named(paper_name);
+      for (const Paper& paper : {paper_named("a4"), paper_named("letter")}) {
         const Layout& layout = design_.layout_on(kind, name, paper);
-        const Rect room = layout.margin.inside(Rect::at({}, layout.piece_on(paper.size)));
-        compositor().title(layout, sheet, job);
-        for (const Box* box : {&layout.body, layout.back ? &*layout.back : &layout.body}) {
-          for (const std::string& warning :
-               compositor().compose(layout, *box, sheet, job, room).warnings) {
-            if (warning.find("no font") == std::string::npos)
-              warnings.insert(
-                  fmt::format("in the {} layout of {} sheets, {}", name, kind, warning));
-          }
-          if (!layout.back) break;
+        for (const std::string& warning : warnings_in(layout, paper, sheet)) {
+          // Missing characters are reported where they are written.
+          if (warning.find("no font") == std::string::npos)
+            warnings.insert(fmt::format("in the {} layout of {} sheets, {}", name, kind, warning));
         }
         if (layout.size) break;
       }
     }
+    return warnings;
+  }
+
+  std::vector<std::string> warnings_in(const Layout& layout, const Paper& paper,
+                                       const Value& sheet) {
+    const Record job = job_names("wobbly-walrus-99");
+    const Rect room = layout.margin.inside(Rect::at({}, layout.piece_on(paper.size)));
+    compositor().title(layout, sheet, job);
+    std::vector<std::string> warnings =
+        compositor().compose(layout, layout.body, sheet, job, room).warnings;
+    if (layout.back)
+      std::ranges::copy(compositor().compose(layout, *layout.back, sheet, job, room).warnings,
+                        std::back_inserter(warnings));
     return warnings;
   }
 

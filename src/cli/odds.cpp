@@ -69,7 +69,7 @@ std::string table(const List& fights, std::size_t columns, bool portalworlds) {
   std::string stalls;
   for (std::size_t i = 0; i < fights.size(); ++i) {
     const auto field = [&](const char* key) { return fights[i].at(key).shown(); };
-    if (i % columns == 0) {
+    if (fights[i].at("goblins") == fights[0].at("goblins")) {
       const std::string name =
           field("foes") == "1" ? field("foe") : field("foes") + " " + field("foe");
       out += portalworlds ? fmt::format("\n{:<10}{:>8}", name, field("grit"))

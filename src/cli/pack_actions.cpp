@@ -40,7 +40,7 @@ std::string described(const Value& value) {
 }
 
 std::string text_table_named(const Game& game, const std::string& typed) {
-  const std::string name = game.tables().as_named(typed);
+  std::string name = game.tables().as_named(typed);
   const auto& entries = game.tables().at(name).entries();
   if (std::ranges::any_of(entries, [](const Entry& entry) { return entry.source.is_record(); })) {
     throw UsageError(fmt::format("the entries of '{}' have fields, which a list cannot give", name),

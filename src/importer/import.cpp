@@ -166,6 +166,23 @@ Draft as_addition(Draft draft, std::vector<std::string>& notes) {
   return draft;
 }
 
+std::string unused_name(const std::string& own, const std::string& stem,
+                        const std::set<std::string>& taken) {
+  std::string wanted = own.empty() ? stem : own;
+  if (taken.contains(wanted) && wanted != stem) wanted.insert(0, stem + "_");
+  std::string name = wanted;
+  for (int count = 2; taken.contains(name); ++count) name = fmt::format("{}_{}", wanted, count);
+  return name;
+}
+
+std::string unused_prefix(const std::string& stem, const std::set<std::string>& taken) {
+  std::string prefix = stem;
+  const auto uses_it = [&](const std::string& name) { return name.starts_with(prefix + "_"); };
+  for (int count = 2; std::ranges::any_of(taken, uses_it); ++count)
+    prefix = fmt::format("{}{}", stem, count);
+  return prefix;
+}
+
 }  // namespace
 
 Conversion convert_tables(const File& file, std::set<std::string> taken,
@@ -173,17 +190,7 @@ Conversion convert_tables(const File& file, std::set<std::string> taken,
   const std::string file_name = std::filesystem::path(file.path).filename().string();
   std::string stem = table_name(file_name.substr(0, file_name.find('.')));
   if (stem.empty()) stem = "imported";
-  const auto unused = [&](const std::string& wanted, bool as_prefix) {
-    std::string name = wanted;
-    const auto clashes = [&] {
-      return as_prefix ? taken.lower_bound(name + "_") != taken.lower_bound(name + "`")
-                       : taken.contains(name);
-    };
-    for (int count = 2; clashes(); ++count)
-      name = fmt::format("{}{}{}", wanted, as_prefix ? "" : "_", count);
-    return name;
-  };
-  Imported imported = read_any(file, unused(stem, true));
+  Imported imported = read_any(file, unused_prefix(stem, taken));
   Conversion made{
       fmt::format("# Imported from {}.\n", tidied(file_name)), {}, std::move(imported.notes)};
   const bool grammar = imported.tables.front().named;
@@ -194,11 +201,8 @@ Conversion convert_tables(const File& file, std::set<std::string> taken,
   }
   for (Draft& draft : imported.tables) {
     if (draft.rows.size() > most_rows) throw Error("a table may have at most 100,000 entries");
-    const std::string wanted = table_name(draft.title).empty() ? stem : table_name(draft.title);
     if (!draft.named)
-      draft.title = into.value_or(unused(
-          taken.contains(wanted) && wanted != stem ? fmt::format("{}_{}", stem, wanted) : wanted,
-          false));
+      draft.title = into.value_or(unused_name(table_name(draft.title), stem, taken));
     settle_odds(draft, made.notes);
     if (std::ranges::none_of(draft.rows, [](const Row& row) { return row.weight > 0; }))
       throw Error(fmt::format("no row of '{}' can come up", draft.title));
