@@ -41,6 +41,27 @@ Value with_entries_added(const Value& table, const Value& more) {
   return Value(std::move(fields)).located(more.place());
 }
 
+Record definitions_in(const File& file, const std::string& section, const Value& written) {
+  const auto sections = split(is_under(file, "tables/") ? "table recipe values forge"
+                                                        : "layout component theme part markdown",
+                              " ");
+  if (std::ranges::count(sections, section) == 0) {
+    const std::string hint = suggest(section, {sections.begin(), sections.end()});
+    throw Error(written.place(), fmt::format("unknown section '{}'", section),
+                hint.starts_with("did")
+                    ? hint
+                    : fmt::format("in this folder, write [{}.{}] or the like: {}", sections[0],
+                                  section, hint));
+  }
+  if (section != "part" && section != "layout") return written.record();
+  Record grouped;
+  for (const auto& [group, members] : written.record()) {
+    for (const auto& [name, member] : members.record())
+      grouped.emplace_back(fmt::format("{}.{}", group, name), member);
+  }
+  return grouped;
+}
+
 }  // namespace
 
 Pack::Pack(const std::vector<File>& files, Problems& problems) {
@@ -72,28 +93,10 @@ Pack::Pack(const std::vector<File>& files, Problems& problems) {
 }
 
 void Pack::add(const File& file, const Value& document, Problems& problems) {
-  const auto sections = split(is_under(file, "tables/") ? "table recipe values forge"
-                                                        : "layout component theme part markdown",
-                              " ");
   for (const auto& field : document.record()) {
-    const std::string& section = field.first;
     problems.attempt([&] {
-      if (std::ranges::count(sections, section) == 0) {
-        const std::string hint = suggest(section, {sections.begin(), sections.end()});
-        throw Error(field.second.place(), fmt::format("unknown section '{}'", section),
-                    hint.starts_with("did")
-                        ? hint
-                        : fmt::format("in this folder, write [{}.{}] or the like: {}", sections[0],
-                                      section, hint));
-      }
-      const bool grouped = section == "part" || section == "layout";
-      for (const auto& outer : field.second.record()) {
-        for (const auto& inner : grouped ? outer.second.record() : Record{outer}) {
-          problems.attempt([&] {
-            define(section, grouped ? outer.first + "." + inner.first : outer.first, inner.second,
-                   file.folder);
-          });
-        }
+      for (const auto& each : definitions_in(file, field.first, field.second)) {
+        problems.attempt([&] { define(field.first, each.first, each.second, file.folder); });
       }
     });
   }
