@@ -17,10 +17,14 @@ std::string tidied(std::string_view text) {
   return fmt::format("{}", fmt::join(split(spaced, " "), " "));
 }
 
-std::string as_entry(std::string_view text) {
+std::string with_doubled_braces(std::string_view text) {
   std::string entry;
-  for (const char c : tidied(text)) entry.append(c == '{' || c == '}' ? 2 : 1, c);
+  for (const char c : text) entry.append(c == '{' || c == '}' ? 2 : 1, c);
   return entry;
+}
+
+std::string as_entry(std::string_view text) {
+  return with_doubled_braces(tidied(text));
 }
 
 std::string entity_text(std::string_view entity) {

@@ -39,6 +39,8 @@ void read_tracery(const Value& grammar, const std::string& prefix, Imported& int
 
 // With single spaces, and none at the ends.
 std::string tidied(std::string_view text);
+// So that an entry prints them.
+std::string with_doubled_braces(std::string_view text);
 // Tidied, with braces doubled.
 std::string as_entry(std::string_view text);
 // "&amp;" as "&". One that is not known stays as it is.

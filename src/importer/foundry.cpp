@@ -64,10 +64,11 @@ class Cleaner {
                  ? ""
                  : " ";
     }
-    if (const auto name = between("&", ";", 10)) return entity_text("&" + std::string(*name) + ";");
+    if (const auto name = between("&", ";", 10))
+      return with_doubled_braces(entity_text("&" + std::string(*name) + ";"));
     const char c = rest_.front();
     rest_.remove_prefix(1);
-    return std::string(1, c).append(c == '{' || c == '}' ? 1 : 0, c);
+    return with_doubled_braces({&c, 1});
   }
 
   std::string_view rest_;

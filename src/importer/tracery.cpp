@@ -64,7 +64,7 @@ class Translator {
       if (opens && end == rule.size())
         throw Error(fmt::format("the rule '{}' has a {} that is never closed", rule, rule[0]),
                     "put a backslash before it");
-      if (!opens) out.append(rule[end] == '{' || rule[end] == '}' ? 2 : 1, rule[end]);
+      if (!opens) out += with_doubled_braces(rule.substr(end, 1));
       if (rule[0] == '#') out += tag(rule.substr(1, end - 1));
       if (rule[0] == '[') action(rule.substr(1, end - 1));
       rule.remove_prefix(end + 1);
