@@ -63,10 +63,13 @@ Walk coast_of(const Value& coast, const Valley& valley, const Walk& river, Strea
   const Cell mouth = river.back();
   Walk sea;
   if (coast.text() == "bay") {
-    add_pool(sea, mouth, stream.real(1.6, 2.3), stream.real(2.6, 3.6));
+    // One draw a statement: compilers evaluate a call's arguments in different orders.
+    const double half_breadth = stream.real(2.6, 3.6);
+    add_pool(sea, mouth, stream.real(1.6, 2.3), half_breadth);
   } else if (coast.text() == "lake") {
-    add_pool(sea, river[river.size() * stream.between(3, 7) / 10], stream.real(1.2, 1.7),
-             stream.real(1.5, 2.2));
+    const double half_breadth = stream.real(1.5, 2.2);
+    const double half_length = stream.real(1.2, 1.7);
+    add_pool(sea, river[river.size() * stream.between(3, 7) / 10], half_length, half_breadth);
   } else if (coast.text() == "side") {
     add_shore(sea, valley, 2, stream);
   } else if (coast.text() == "fjord") {
