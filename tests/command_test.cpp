@@ -8,7 +8,7 @@ BOOST_AUTO_TEST_SUITE(command_suite)
 
 BOOST_AUTO_TEST_CASE(a_plain_run_names_its_file_after_a_fresh_seed) {
   const Sandbox sandbox;
-  const Outcome outcome = sandbox.run("goblinpress goblins 2");
+  const Outcome outcome = sandbox.run(R"("$PROGRAM" goblins 2)");
   std::smatch seed;
   BOOST_REQUIRE(std::regex_search(outcome.err, seed,
                                   std::regex("2 sheets from seed ([a-z]+-[a-z]+-[0-9]+)\n")));

@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(packs_add_replace_and_merge_in_order) {
   sandbox.write("b/Tables/t.TOML",
                 "\xEF\xBB\xBF[table.hobby]\r\nadd = true\r\nentries = "
                 "['Darts.']\r\n[recipe.goblin]\r\nadd = true\r\npet = 'newt {grit}'");
-  BOOST_TEST(sandbox.output("goblinpress roll Hobby 9 --pack a --pack b | sort -u") ==
+  BOOST_TEST(sandbox.output("goblinpress roll Hobby 99 --pack a --pack b | sort -u") ==
              "Darts.\nKnitting.\n");
   BOOST_TEST(sandbox.output("goblinpress roll hobby 9 --pack b --pack a | sort -u") ==
              "Knitting.\n");

@@ -39,7 +39,8 @@ struct Outcome {
   std::string err;
 };
 
-// An empty folder, and a shell in it that finds goblinpress on its path.
+// An empty folder, and a shell in it that finds goblinpress on its path. That one always has a
+// seed; $PROGRAM is the program itself.
 class Sandbox {
  public:
   Sandbox();
