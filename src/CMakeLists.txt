@@ -18,6 +18,7 @@ add_module(art USES pack page)
 add_module(layout USES art)
 add_module(render USES page WITH PkgConfig::cairo PkgConfig::isal PkgConfig::deflate "${haru}")
 add_module(batch USES roll layout render)
+add_module(web USES batch WITH PkgConfig::httplib)
 target_compile_definitions(batch PUBLIC GOBLINPRESS_VERSION="${PROJECT_VERSION}")
 
 # GCC 12 sees uninitialised reads inside std::variant's move constructor that are not there.
@@ -28,10 +29,12 @@ include(pack/embed.cmake)
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE game_files CONFIGURE_DEPENDS
   "${root}/tables/*.toml" "${root}/templates/*.toml" "${root}/fonts/*.ttf")
-embed_files(built_in_files "${root}" ${game_files})
+embed_files(pack pack/files.hpp built_in_files "${root}" ${game_files})
 file(GLOB_RECURSE starter CONFIGURE_DEPENDS "${root}/examples/starter/*.toml")
-embed_files(starter_files "${root}/examples/starter" ${starter})
+embed_files(pack pack/files.hpp starter_files "${root}/examples/starter" ${starter})
+file(GLOB_RECURSE page CONFIGURE_DEPENDS web/page/*.css web/page/*.html web/page/*.js web/page/*.toml)
+embed_files(web web/assets.hpp page_files "${CMAKE_CURRENT_SOURCE_DIR}/web/page" ${page})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(goblinpress ${cli_sources})
-target_link_libraries(goblinpress PRIVATE batch importer CLI11::CLI11 fmt::fmt)
+target_link_libraries(goblinpress PRIVATE web importer CLI11::CLI11 fmt::fmt)

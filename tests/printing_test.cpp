@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(backs_mirror_exactly_when_turned_too, *boost::unit_test::to
   const Imposition imposition({500, 700}, {150, 210}, 0);
   const Imposition turned({500, 700}, {110, 450}, 0);
   for (const auto& [each, width] : {std::pair(&imposition, 150.0), std::pair(&turned, 110.0)}) {
-    const std::vector<Drawing> pieces(4, Drawing{{Fill{}}});
+    const std::vector<Page> pieces(4, Page{{}, Drawing{{Fill{}}}});
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Point front = std::get<Group>(each->fronts(pieces).drawing.marks[i]).transform({0, 0});
       const Point by_long = std::get<Group>(each->backs(pieces, Flip::long_edge).drawing.marks[i])

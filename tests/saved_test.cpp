@@ -78,11 +78,11 @@ BOOST_AUTO_TEST_CASE(a_reroll_changes_the_field_and_what_follows_and_keeps_edits
   BOOST_TEST(sandbox.output("goblinpress reroll a.json 2.stats.1.value && jq -c '[.note, "
                             "(.sheets[1] | .grit - .stats[0].value, .gold, .pet)]' a.json") ==
              "[\"mine\",6,999,\"newt\"]\n");
-  BOOST_TEST(
-      sandbox.output(
-          "for i in $(seq 12); do goblinpress reroll a.json 2.lore.3 2.name --seed $i && jq '.sheets[1] | "
-          ".name, (.lore | map(.kind) | unique | length)' a.json; done | sort -u | wc -l") ==
-      "13\n");
+  BOOST_TEST(sandbox.output(
+                 "for i in $(seq 12); do goblinpress reroll a.json 2.lore.3 2.name --seed $i && jq "
+                 "'.sheets[1] | "
+                 ".name, (.lore | map(.kind) | unique | length)' a.json; done | sort -u | wc -l") ==
+             "13\n");
   BOOST_TEST(sandbox.output("cp old.json a.json && goblinpress reroll a.json 3 -o b.toml && cmp "
                             "old.json a.json && grep -c '^seed' b.toml") == "2\n");
 }

@@ -117,9 +117,10 @@ Sandbox::~Sandbox() {
 }
 
 Outcome Sandbox::run(const std::string& command) const {
-  std::ofstream(root_ / "script") << "set -o pipefail; export LC_ALL=C.UTF-8 PROGRAM='" PROGRAM_FOLDER
-                                     "/goblinpress' PATH='" SOURCE_FOLDER "/tests/bin':$PATH\n"
-                                  << command;
+  std::ofstream(root_ / "script")
+      << "set -o pipefail; export LC_ALL=C.UTF-8 PROGRAM='" PROGRAM_FOLDER
+         "/goblinpress' PATH='" SOURCE_FOLDER "/tests/bin':$PATH\n"
+      << command;
   const int status = std::system(
       fmt::format("cd '{}/work' && bash ../script >../out 2>../err", root_.string()).c_str());
   return {WEXITSTATUS(status), *read_file(root_ / "out").owner, *read_file(root_ / "err").owner};

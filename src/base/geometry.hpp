@@ -99,6 +99,14 @@ struct Transform {
   }
 
   Point operator()(Point p) const { return origin + x * p.x + y * p.y; }
+  // The upright rectangle around it.
+  Rect around(const Rect& rect) const {
+    Rect all = Rect::none();
+    for (const double across : {rect.left, rect.right}) {
+      for (const double down : {rect.top, rect.bottom}) all.include((*this)({across, down}));
+    }
+    return all;
+  }
   // Applies inner first.
   Transform operator*(const Transform& inner) const {
     return {x * inner.x.x + y * inner.x.y, x * inner.y.x + y * inner.y.y, (*this)(inner.origin)};

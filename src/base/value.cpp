@@ -23,6 +23,15 @@ void set_field(Record& record, std::string_view key, Value value) {
   }
 }
 
+void walk(const Value& value, const std::function<void(const Value&)>& visit) {
+  visit(value);
+  if (value.is_list()) {
+    for (const Value& item : value.list()) walk(item, visit);
+  } else if (value.is_record()) {
+    for (const auto& [key, field] : value.record()) walk(field, visit);
+  }
+}
+
 Value Value::located(Place place) && {
   place_ = std::move(place);
   return std::move(*this);

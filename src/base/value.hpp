@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <string>
@@ -78,5 +79,7 @@ class Value {
 const Value* find_field(const Record& record, std::string_view key);
 // Replaces the field, or adds it at the end.
 void set_field(Record& record, std::string_view key, Value value);
+// Visits a value and all within it.
+void walk(const Value& value, const std::function<void(const Value&)>& visit);
 
 }  // namespace goblinpress

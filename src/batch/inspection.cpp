@@ -42,7 +42,7 @@ class Inspection {
   void run() {
     check_references(pack_, game_, problems_);
     problems_.attempt([&] {
-      for (const auto& [name, table] : pack_.section("table")) check_glyphs(table);
+      walk(pack_.section("table"), [&](const Value& value) { check_glyphs(value); });
       for (const auto& [kind, recipe] : game_.recipes()) try_kind(kind);
       for (const auto& [name, table] : game_.tables()) try_entries(table);
     });
@@ -59,17 +59,12 @@ class Inspection {
   }
 
   void check_glyphs(const Value& value) {
-    if (value.is_list()) {
-      for (const Value& item : value.list()) check_glyphs(item);
-    } else if (value.is_record()) {
-      for (const auto& [key, field] : value.record()) check_glyphs(field);
-    } else if (value.is_text() && own(value)) {
-      std::u32string missing = decode(value.text());
-      std::erase_if(missing, [&](char32_t c) { return c < U' ' || design_.has_glyph(c); });
-      if (!missing.empty())
-        problems_.add(
-            Error(value.place(), "no font has " + encode(missing), std::string(how_to_add_a_font)));
-    }
+    if (!value.is_text() || !own(value)) return;
+    std::u32string missing = decode(value.text());
+    std::erase_if(missing, [&](char32_t c) { return c < U' ' || design_.has_glyph(c); });
+    if (missing.empty()) return;
+    problems_.add(
+        Error(value.place(), "no font has " + encode(missing), std::string(how_to_add_a_font)));
   }
 
   // From every layout, on both usual papers.

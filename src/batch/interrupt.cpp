@@ -21,6 +21,10 @@ void catch_signals() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
+bool interrupted() {
+  return caught != 0;
+}
+
 void throw_if_interrupted() {
   if (caught != 0) throw Interrupted(caught);
 }

@@ -12,6 +12,7 @@ struct Interrupted : std::exception {
 
 // After this Ctrl-C only sets a flag, and a closed pipe or a file-size limit fails the write.
 void catch_signals();
+bool interrupted();
 void throw_if_interrupted();
 
 }  // namespace goblinpress

@@ -3,80 +3,28 @@
 #include <random>
 
 #include "base/in_order.hpp"
-#include "batch/destination.hpp"
-#include "batch/interrupt.hpp"
-#include "batch/output_file.hpp"
+#include "batch/delivery.hpp"
 #include "batch/worker.hpp"
 
 namespace goblinpress {
 namespace {
 
-// Takes leaves in order, and writes them out.
-class Delivery {
- public:
-  Delivery(const Plan& plan, const Listener& listener)
-      : plan_(plan), listener_(listener), destination_(plan) {}
-
-  void operator()(int leaf, const Printed& printed) {
-    throw_if_interrupted();
-    const std::string& title = printed.sheets.front().second;
-    refuse_needless_form(leaf, printed);
-    // Nothing is made before the first leaf has rolled, so an impossible wish leaves no trace.
-    if (leaf == 0) destination_.make_folder();
-    for (const auto& [number, name] : printed.sheets) {
-      if (!plan_.leaf(leaf).section->run->repeats) listener_.sheet(number, name);
+// Gives each run its sheets from the list, if they are just those that the runs would roll.
+bool take_sheets(std::vector<Run>& runs, const List& sheets) {
+  using Label = std::pair<std::string, std::int64_t>;
+  auto known = std::make_shared<std::map<Label, Value>>();
+  for (const Value& sheet : sheets)
+    known->emplace(Label{sheet.at("kind").text(), sheet.at("number").integer()}, sheet);
+  std::int64_t rolled = 0;
+  for (Run& run : runs) {
+    for (int i = 0; i < run.count; ++i) {
+      if (!known->contains({run.kind, run.start + i})) return false;
     }
-    for (const std::string& warning : printed.warnings) listener_.warning(warning);
-    for (const std::string& bytes : printed.files) {
-      open(leaf, &bytes != printed.files.data(), title);
-      file_->write(bytes);
-      close();
-    }
-    if (plan_.bound()) bind(leaf, printed, title);
-    listener_.progress(leaf + 1, plan_.leaves());
+    rolled += run.repeats ? 0 : run.count;
+    run.sheet = [known, kind = run.kind](int number) { return known->at({kind, number}); };
   }
-
- private:
-  void refuse_needless_form(int leaf, const Printed& printed) {
-    has_inputs_ = has_inputs_ || printed.has_inputs;
-    const bool no_other_sort_follows =
-        plan_.leaf(leaf).section == plan_.leaf(plan_.leaves() - 1).section;
-    if (plan_.request().printing.fillable && !has_inputs_ && no_other_sort_follows) {
-      throw UsageError("these sheets have nothing to fill in", "leave out --fillable");
-    }
-  }
-
-  void open(int leaf, bool back, const std::string& title) {
-    path_ = destination_.path_for(leaf, back, title);
-    file_.emplace(path_);
-  }
-
-  void close() {
-    file_->commit();
-    listener_.file(path_.string());
-  }
-
-  void bind(int leaf, const Printed& printed, const std::string& title) {
-    if (leaf == 0) {
-      open(leaf, false, title);
-      document_.emplace(
-          plan_, [this](std::string_view bytes) { file_->write(bytes); }, title,
-          plan_.leaves() - 1);
-    }
-    document_->add(printed);
-    if (leaf + 1 < plan_.leaves()) return;
-    document_->finish();
-    close();
-  }
-
-  const Plan& plan_;
-  const Listener& listener_;
-  Destination destination_;
-  bool has_inputs_ = false;
-  std::filesystem::path path_;
-  std::optional<OutputFile> file_;
-  std::optional<Document> document_;
-};
+  return rolled == std::ssize(sheets);
+}
 
 }  // namespace
 
@@ -97,7 +45,27 @@ Run Press::rolled(const std::string& kind, const std::string& seed, int start, i
           {}};
 }
 
-std::vector<Run> Press::saved(const List& sheets) const {
+void Press::order_session(Request& request, Record party, int start, const Wishes& wishes) const {
+  set_field(party, "start", start);
+  request.runs = session_runs(request.seed, party, wishes);
+  request.others = {{"session_of", std::move(party)}};
+}
+
+void Press::order_saved(Request& request, const Saved& saved,
+                        const std::optional<std::string>& layout) const {
+  request.seed = saved.seed;
+  request.others = saved.others;
+  if (const Value* party = find_field(saved.others, "session_of"); party != nullptr && !layout) {
+    request.stem = "session";
+    request.runs = session_runs(saved.seed, *party, {});
+    if (take_sheets(request.runs, saved.sheets)) return;
+  }
+  request.stem = saved.sheets.front().at("kind").text();
+  request.runs = plain_runs(saved.sheets);
+  for (Run& run : request.runs) run.layout = layout;
+}
+
+std::vector<Run> Press::plain_runs(const List& sheets) const {
   std::vector<Run> runs;
   const Value all(sheets);
   for (int i = 0; i < std::ssize(sheets); ++i) {
@@ -123,8 +91,9 @@ std::vector<Run> Press::saved(const List& sheets) const {
   return runs;
 }
 
-std::vector<Run> Press::session(const std::string& seed, int start, const Record& names,
-                                const Wishes& wishes) const {
+std::vector<Run> Press::session_runs(const std::string& seed, const Value& party,
+                                     const Wishes& wishes) const {
+  const int start = party.at("start").integer_between(1, last_start);
   std::vector<Run> runs;
   const auto add = [&](const Value& part, const Scope& scope) {
     part.allow_only({"section", "kind", "layout", "start", "count", "each", "repeats", "wishes"});
@@ -138,7 +107,7 @@ std::vector<Run> Press::session(const std::string& seed, int start, const Record
     run.repeats = part.get("repeats", false).boolean();
     runs.push_back(std::move(run));
   };
-  const Scope given{&names};
+  const Scope given{&party.record()};
   for (const Value& part : game_.values().at("session").at("parts").list()) {
     if (part.find("each") == nullptr) {
       add(part, given);

@@ -3,17 +3,10 @@
 
 #include "batch/request.hpp"
 #include "layout/design.hpp"
+#include "pack/saved.hpp"
 #include "roll/game.hpp"
 
 namespace goblinpress {
-
-// What a front hears as a job goes along, always on the thread that called.
-struct Listener {
-  std::function<void(int number, const std::string& title)> sheet;
-  std::function<void(const std::string& path)> file;
-  std::function<void(const std::string& warning)> warning;
-  std::function<void(int done, int all)> progress;
-};
 
 class Press {
  public:
@@ -24,17 +17,23 @@ class Press {
   // A run that rolls its sheets.
   Run rolled(const std::string& kind, const std::string& seed, int start, int count,
              const Wishes& wishes) const;
-  // The runs that print these sheets as they are.
-  std::vector<Run> saved(const List& sheets) const;
-  // The runs that `values.session` lists, whose counts may use the names given.
-  std::vector<Run> session(const std::string& seed, int start, const Record& names,
-                           const Wishes& wishes) const;
+  // Asks for what `values.session` lists, from the request's seed. The party's names are in reach
+  // of its counts.
+  void order_session(Request& request, Record party, int start, const Wishes& wishes) const;
+  // Asks for these sheets as they are. Those of a whole session get its maps and pieces again,
+  // unless a layout is named.
+  void order_saved(Request& request, const Saved& saved,
+                   const std::optional<std::string>& layout) const;
   void print(const Request& request, const Listener& listener) const;
 
   const Game& game() const { return game_; }
   const Design& design() const { return design_; }
 
  private:
+  std::vector<Run> session_runs(const std::string& seed, const Value& party,
+                                const Wishes& wishes) const;
+  std::vector<Run> plain_runs(const List& sheets) const;
+
   Pack pack_;
   Game game_;
   Design design_;

@@ -12,6 +12,8 @@
 namespace goblinpress {
 
 constexpr int most_sheets = 1'000'000;
+constexpr int last_start = 1'000'000'000;
+constexpr int most_in_party = 100;
 constexpr int most_pdf_pages = 30'000;
 constexpr int most_dpi = 1200;
 constexpr int usual_dpi = 300;
@@ -51,6 +53,21 @@ struct Request {
   std::optional<std::string> format;
   bool split = false;
   int jobs = 0;  // 0 for every core
+};
+
+// The counts of a session that is not told otherwise.
+inline Record usual_party() {
+  return {{"players", 4}, {"spares", 2}, {"realms", 3}};
+}
+
+// What a front hears as a job goes along, always on the thread that called.
+struct Listener {
+  std::function<void(int number, const std::string& title)> sheet = [](int, const auto&) {};
+  std::function<void(const std::string& path)> file = [](const auto&) {};
+  std::function<void(const std::string& warning)> warning = [](const auto&) {};
+  std::function<void(int done, int all)> progress = [](int, int) {};
+  // If set, it takes each file's bytes before `file` names it, and nothing is written.
+  std::function<void(std::string_view bytes)> bytes{};
 };
 
 }  // namespace goblinpress

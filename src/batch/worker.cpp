@@ -73,12 +73,17 @@ std::vector<Page> Worker::pages_of(const Section& section, const List& sheets, P
       printed.warnings.push_back(
           fmt::format("{} {}: {}", section.run->kind, sheet.at("number").shown(), warning));
     }
-    return std::move(composed.drawing);
+    composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
+    return Page{
+        .size = size, .drawing = std::move(composed.drawing), .spots = std::move(composed.spots)};
   };
   const auto set_all = [&](const Box& box) {
-    std::vector<Drawing> pieces;
-    for (const Value& sheet : sheets)
-      pieces.push_back(set(box, layout.margin, sheet, section.piece));
+    std::vector<Page> pieces;
+    for (const Value& sheet : sheets) {
+      Page piece = set(box, layout.margin, sheet, section.piece);
+      for (Spot& spot : piece.spots) spot.piece = static_cast<int>(pieces.size());
+      pieces.push_back(std::move(piece));
+    }
     return pieces;
   };
 
@@ -87,7 +92,7 @@ std::vector<Page> Worker::pages_of(const Section& section, const List& sheets, P
   if (Page& front = pages.front(); layout.footer && front.size.width != section.piece.width) {
     const Edges strip{front.size.height - printable_margin - footer_height, 10 * points_per_mm,
                       printable_margin, 10 * points_per_mm};
-    front.drawing.add_group(set(*layout.footer, strip, sheets.front(), front.size), {});
+    front.drawing.add_group(set(*layout.footer, strip, sheets.front(), front.size).drawing, {});
   }
   if (section.duplex)
     pages.push_back(section.imposition.backs(set_all(*layout.back), *section.duplex));

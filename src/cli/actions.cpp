@@ -6,13 +6,14 @@
 #include <limits>
 
 #include "base/words.hpp"
+#include "batch/arguments.hpp"
 #include "batch/output_file.hpp"
-#include "cli/arguments.hpp"
 #include "cli/manual.hpp"
 #include "cli/pack_actions.hpp"
+#include "cli/serve.hpp"
 #include "cli/summary.hpp"
 #include "pack/saved.hpp"
-#include "roll/reroll.hpp"
+#include "roll/locks.hpp"
 
 namespace goblinpress {
 namespace {
@@ -46,7 +47,7 @@ void roll_sheets(const Press& press, Command& command) {
   if (command.name == "goblins") kind = command.blank ? "blank" : "goblin";
   if (request.seed.empty()) request.seed = press.fresh_seed();
   if (command.name == "session") {
-    request.runs = press.session(request.seed, command.start, command.party, command.wishes);
+    press.order_session(request, command.party, command.start, command.wishes);
   } else {
     request.runs = {press.rolled(kind, request.seed, command.start, command.count, command.wishes)};
     request.runs.front().layout = command.layout;
@@ -55,11 +56,7 @@ void roll_sheets(const Press& press, Command& command) {
 }
 
 void print_saved(const Press& press, Command& command, const Saved& saved) {
-  command.request.seed = saved.seed;
-  command.request.others = saved.others;
-  command.request.stem = saved.sheets.front().at("kind").text();
-  command.request.runs = press.saved(saved.sheets);
-  for (Run& run : command.request.runs) run.layout = command.layout;
+  press.order_saved(command.request, saved, command.layout);
   print(press, command);
 }
 
@@ -98,13 +95,12 @@ void reroll(const Press& press, Command& command) {
   Stream luck(command.request.seed.empty() ? press.fresh_seed() + press.fresh_seed()
                                            : command.request.seed);
   for (const std::string& field : command.fields) {
-    const auto words = split(field, ".");
-    Value& sheet =
-        saved.sheets[sheet_for(words.empty() ? field : std::string(words[0]), saved.sheets)];
+    const FieldPath words = field_path(field);
+    Value& sheet = saved.sheets[sheet_for(words.empty() ? field : words[0], saved.sheets)];
     const Reroll context{press.game(), saved.seed, command.wishes, saved.sheets};
-    sheet = words.size() == 1 ? reroll_sheet(context, sheet, luck.fork(luck.next()))
-                              : reroll_field(context, sheet, {words.begin() + 1, words.end()},
-                                             luck.fork(luck.next()));
+    sheet = words.size() == 1
+                ? reroll_sheet(context, sheet, luck.fork(luck.next()))
+                : reroll_field(context, sheet, Steps(words).subspan(1), luck.fork(luck.next()));
   }
   Request& request = command.request;
   if (!request.output) request.output = command.subject;
@@ -120,6 +116,7 @@ void carry_out(Command command) {
   if (command.name == "check") return check_pack(command);
   if (command.name == "import") return import_tables(command);
   if (command.name == "roll") return roll_table(command);
+  if (command.name == "serve") return serve_page(command);
   if (command.name == "manual") return write_whole("-", manual(command.subject));
   // Never freed, since taking it apart would add a tenth to the time for one sheet.
   static const Press& press = *new Press(files_for(command));

@@ -22,9 +22,11 @@ struct Command {
   std::optional<std::string> layout;
   Wishes wishes;
   bool blank = false;
-  Record party{{"players", 4}, {"spares", 2}, {"realms", 3}};
+  Record party = usual_party();
 
   OddsQuestion odds;
+  std::optional<int> port;
+  bool no_browser = false;
 };
 
 // Nothing, where it has printed the help or the version instead.

@@ -23,11 +23,11 @@ int main(int argc, char** argv) {
       carry_out(*std::move(command));
     }
     return 0;
-  } catch (const Interrupted& interrupted) {
+  } catch (const Interrupted& stop) {
     const int status = failure("interrupted; no unfinished file was kept", 1);
     // Dying of the signal tells a calling shell to stop its own loop too.
-    std::signal(interrupted.signal, SIG_DFL);
-    std::raise(interrupted.signal);
+    std::signal(stop.signal, SIG_DFL);
+    std::raise(stop.signal);
     return status;
   } catch (const UsageError& error) {
     return failure(error.what(), 2);

@@ -1,7 +1,7 @@
 #include "cli/options.hpp"
 
 #include "base/words.hpp"
-#include "cli/arguments.hpp"
+#include "batch/arguments.hpp"
 
 namespace goblinpress {
 namespace {
@@ -44,7 +44,7 @@ OptionSpec seed() {
 }
 
 OptionSpec start() {
-  return number("--start", "The first sheet's number (1)", 1, 1'000'000'000,
+  return number("--start", "The first sheet's number (1)", 1, last_start,
                 [](Command& c, int n) { c.start = n; });
 }
 
@@ -167,7 +167,7 @@ Options pins() {
 
 Options party() {
   const auto size = [](Text name, Text help) {
-    return number("--" + name, help, 0, 100,
+    return number("--" + name, help, 0, most_in_party,
                   [name](Command& c, int n) { set_field(c.party, name, n); });
   };
   return {size("players", "Goblins to hand out (4)"),
@@ -241,6 +241,16 @@ const std::vector<CommandSpec>& command_specs() {
       {"session", "", "Everything for one game night, in one PDF",
        all_of({party(), {seed(), start(), scale()}, output(), loot()}),
        "session --players 5 --realms 2     the whole evening"},
+      {"serve",
+       "",
+       "A web page on this computer, to roll, edit and print from",
+       {number("--port", "The port (4625), or 0 for any free one", 0, 65535,
+               [](Command& c, int n) { c.port = n; }),
+        flag("--no-browser", "Only print the address",
+             [](Command& c) -> bool& { return c.no_browser; }),
+        pack(), quiet()},
+       "serve                              the same, in a browser\n"
+       "serve --pack mygame                previews that follow the pack as it is saved"},
       {"odds", "", "The exact chances of a fight", all_of({fight(), loot(), {pack()}}),
        "odds                               fresh goblins against every foe\n"
        "odds --goblins 4 --foe human --foes 2\n"

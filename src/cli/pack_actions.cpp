@@ -51,17 +51,6 @@ std::string text_table_named(const Game& game, const std::string& typed) {
 
 }  // namespace
 
-std::vector<File> files_with(const std::vector<std::string>& packs) {
-  std::vector<File> files = built_in_files();
-  std::set<fs::path> seen;
-  for (const std::string& pack : packs) {
-    const std::vector<File> more = files_in(pack);
-    if (seen.insert(fs::canonical(pack)).second)
-      files.insert(files.end(), more.begin(), more.end());
-  }
-  return files;
-}
-
 void new_pack(const Command& command) {
   const fs::path folder = command.subject;
   if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {

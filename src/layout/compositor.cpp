@@ -110,7 +110,9 @@ std::string Compositor::title(const Layout& layout, const Value& sheet, const Re
 void Compositor::draw(Composed& out, const Node& node, const Rect& rect, double squeeze) {
   if (!node.box->round && !node.box->upside_down) return draw_upright(out, node, rect, squeeze);
   Drawing before = std::exchange(out.drawing, {});
+  const std::size_t spots = out.spots.size();
   draw_upright(out, node, rect, squeeze);
+  if (node.box->upside_down) out.spots.resize(spots);
   before.add_group(
       std::move(out.drawing),
       node.box->upside_down ? Transform::place(rect.centre() * 2, 0, {-1, -1}) : Transform{},
@@ -145,6 +147,7 @@ void Compositor::draw_upright(Composed& out, const Node& node, const Rect& rect,
 
 void Compositor::draw_content(Composed& out, const Node& node, const Rect& room, double squeeze) {
   const Scope colors{&theme_.colors()};
+  if (!node.field.empty()) out.spots.push_back({node.field, room});
   if (node.box->kind == Box::Kind::text) {
     draw_text(out, node, room, squeeze);
   } else if (node.box->kind == Box::Kind::art && node.subject.truthy()) {

@@ -9,6 +9,7 @@ namespace goblinpress {
 struct Composed {
   Drawing drawing;
   std::vector<std::string> warnings;  // each names a field
+  std::vector<Spot> spots;
 };
 
 // What a template sees besides the sheet's fields: `seed`, and `options` with their defaults.

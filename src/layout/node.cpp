@@ -117,7 +117,10 @@ class Binder {
                                     scope.at("number").shown(), box.name.evaluate(scope).shown());
     if (box.behind) node.behind = box.behind->evaluate(scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
-    if (box.subject) node.subject = box.subject->evaluate(scope);
+    if (box.subject) {
+      node.subject = box.subject->evaluate(scope);
+      node.field = field_of(*box.subject, scope);
+    }
     if (box.kind == Box::Kind::art) node.subject = box.content.evaluate(scope);
     if (box.kind == Box::Kind::text) shape(node, box, scope);
     for (const Box& child : box.children) add(node.children, child, scope);

@@ -1,5 +1,5 @@
 # Writes a source file whose function returns the given files, carried inside the program, by the assembler's .incbin.
-function(embed_files function root)
+function(embed_files target header function root)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
   set(blobs "")
   set(entries "")
@@ -14,7 +14,7 @@ function(embed_files function root)
     math(EXPR index "${index} + 1")
   endforeach()
   file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [[
-#include "pack/files.hpp"
+#include "@header@"
 @blobs@
 std::vector<goblinpress::File> goblinpress::@function@() {
   return {
@@ -22,5 +22,5 @@ std::vector<goblinpress::File> goblinpress::@function@() {
 }
 ]])
   set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${ARGN}")
-  target_sources(pack PRIVATE "${output}")
+  target_sources(${target} PRIVATE "${output}")
 endfunction()

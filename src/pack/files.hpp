@@ -28,6 +28,8 @@ std::vector<File> starter_files();
 // The TOML files and fonts under the folder's tables/, templates/ and fonts/, in path order.
 std::vector<File> files_in(const std::filesystem::path& folder,
                            Problems& problems = Problems::fatal());
+// The built-in files, and then each pack's.
+std::vector<File> files_with(const std::vector<std::string>& packs);
 
 // Of at most 16 MB.
 File read_file(const std::filesystem::path& path);

@@ -44,7 +44,10 @@ Saved read_saved(const File& file) {
     throw UsageError(fmt::format("'{}' is not a file of saved sheets", file.path),
                      "those end in .toml or .json, and -o makes them");
   }
-  const Value document = extension == ".json" ? read_json(file) : read_toml(file);
+  return saved_from(extension == ".json" ? read_json(file) : read_toml(file));
+}
+
+Saved saved_from(const Value& document) {
   if (!document.is_record() || document.find("format") == nullptr) {
     throw Error(document.place(), "this is not a file of saved sheets: it has no 'format'");
   }

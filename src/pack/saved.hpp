@@ -16,6 +16,7 @@ struct Saved {
 
 // The file's extension tells its syntax.
 Saved read_saved(const File& file);
+Saved saved_from(const Value& document);
 
 // A file is written in pieces, so that any number of sheets can stream through.
 struct SavedSyntax {

@@ -11,6 +11,12 @@ Transform mirrored_across(double width) {
   return Transform::place({width, 0}, 0, {-1, 1});
 }
 
+void lay(Page& page, Page piece, const Transform& place) {
+  page.drawing.add_group(std::move(piece.drawing), place);
+  for (Spot& spot : piece.spots)
+    page.spots.push_back({std::move(spot.field), place.around(spot.rect), spot.piece});
+}
+
 }  // namespace
 
 Imposition::Imposition(Size paper, Size piece, double blank, double footer)
@@ -39,25 +45,24 @@ Transform Imposition::place_of(int piece) const {
   return turned_ ? Transform::place(at + Point{cell_.width, 0}, 90) : Transform::place(at);
 }
 
-Page Imposition::fronts(std::vector<Drawing> pieces) const {
-  if (whole_) return {paper_, std::move(pieces.front())};
+Page Imposition::fronts(std::vector<Page> pieces) const {
+  if (whole_) return std::move(pieces.front());
   Page page{paper_};
   int count = 0;
-  for (Drawing& piece : pieces) page.drawing.add_group(std::move(piece), place_of(count++));
+  for (Page& piece : pieces) lay(page, std::move(piece), place_of(count++));
   page.drawing.marks.emplace_back(hairline(guides(count)));
   return page;
 }
 
 // One mirror for the printer's flip and one for the hand's, which together leave text readable.
-Page Imposition::backs(std::vector<Drawing> pieces, Flip flip) const {
+Page Imposition::backs(std::vector<Page> pieces, Flip flip) const {
   const Transform printer = flip == Flip::long_edge
                                 ? mirrored_across(paper_.width)
                                 : Transform::place({0, paper_.height}, 0, {1, -1});
   Page page{paper_};
   int count = 0;
-  for (Drawing& piece : pieces)
-    page.drawing.add_group(std::move(piece),
-                           printer * place_of(count++) * mirrored_across(piece_.width));
+  for (Page& piece : pieces)
+    lay(page, std::move(piece), printer * place_of(count++) * mirrored_across(piece_.width));
   return page;
 }
 
@@ -98,7 +103,7 @@ Page with_bleed(Page page, double bleed, bool crop_marks) {
   const Rect trim = Rect::at({border, border}, page.size);
   Page larger{
       {trim.right + border, trim.bottom + border}, {}, page.transparent, trim, trim.grown(bleed)};
-  larger.drawing.add_group(std::move(page.drawing), Transform::place(trim.corner()));
+  lay(larger, std::move(page), Transform::place(trim.corner()));
   if (!crop_marks) return larger;
   Path marks;
   for (const double x : {-1, 1}) {

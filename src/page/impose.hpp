@@ -19,9 +19,9 @@ class Imposition {
   Imposition(Size paper, Size piece, double blank, double footer = 0);
 
   int per_page() const { return columns_ * rows_; }
-  Page fronts(std::vector<Drawing> pieces) const;
+  Page fronts(std::vector<Page> pieces) const;
   // Each lies behind its front, and is upright when the cut piece is turned from left to right.
-  Page backs(std::vector<Drawing> pieces, Flip flip) const;
+  Page backs(std::vector<Page> pieces, Flip flip) const;
 
  private:
   Transform place_of(int piece) const;

@@ -16,10 +16,7 @@ Rect Drawing::bounds() const {
       all.include(stroke->path.bounds().grown(stroke->width));
     if (const auto* group = std::get_if<Group>(&mark)) {
       const Rect inner = group->clip.empty() ? group->content->bounds() : group->clip.bounds();
-      if (inner.empty()) continue;
-      for (const double x : {inner.left, inner.right}) {
-        for (const double y : {inner.top, inner.bottom}) all.include(group->transform({x, y}));
-      }
+      if (!inner.empty()) all.include(group->transform.around(inner));
     }
   }
   return all;

@@ -57,6 +57,13 @@ struct Drawing {
   Rect bounds() const;
 };
 
+// Where a page shows a field of one of its sheets, or with no field, the whole of that sheet.
+struct Spot {
+  std::string field;
+  Rect rect;
+  int piece = 0;
+};
+
 // In points, from the top left corner.
 struct Page {
   Size size;
@@ -64,6 +71,7 @@ struct Page {
   bool transparent = false;
   std::optional<Rect> trim{};
   std::optional<Rect> bleed{};
+  std::vector<Spot> spots{};
 };
 
 }  // namespace goblinpress

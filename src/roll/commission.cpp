@@ -200,6 +200,12 @@ class Drafter {
 
 }  // namespace
 
+std::vector<std::string> forceable_names(const ForgeRules& rules) {
+  std::set<std::string> names;
+  for (Named& each : everything_named(rules)) names.insert(std::move(each.name));
+  return {names.begin(), names.end()};
+}
+
 int tier_of(const Entry& base) {
   return base.source.get("tier", 0).integer_between(0, 1000);
 }

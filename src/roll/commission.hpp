@@ -22,6 +22,9 @@ struct Commission {
 
 Commission commission(const ForgeRules& rules, const Order& order, const Wishes& wishes);
 
+// The base types and attributes that a wish can name.
+std::vector<std::string> forceable_names(const ForgeRules& rules);
+
 // 0 for a base type that suits any tier.
 int tier_of(const Entry& base);
 

@@ -51,9 +51,7 @@ Value Game::roll_sheet(const std::string& kind, std::string_view seed, int numbe
     Value value = rule->roll(roll, stream.fork(name), {&sheet, &values});
     sheet.emplace_back(name, std::move(value));
   }
-  drop_working(sheet);
-  if (!roll.pinned().empty()) sheet.emplace_back("rolls", roll.pinned());
-  return sheet;
+  return roll.finished(std::move(sheet));
 }
 
 Value Game::roll_table(const std::string& table, std::string_view seed, int number) const {

@@ -8,16 +8,6 @@
 namespace goblinpress {
 namespace {
 
-// Visits a value and all within it.
-void walk(const Value& value, const std::function<void(const Value&)>& visit) {
-  visit(value);
-  if (value.is_list()) {
-    for (const Value& item : value.list()) walk(item, visit);
-  } else if (value.is_record()) {
-    for (const auto& [key, field] : value.record()) walk(field, visit);
-  }
-}
-
 // The names that a piece of a rule reads. Text that does not parse was reported as it was read.
 std::vector<std::string> names_read(const Value& value) {
   std::vector<std::string> names;

@@ -30,6 +30,12 @@ void Roll::note_pin(const std::string& pin, const Entry& entry) {
                                      : entry.source.shown());
 }
 
+Record Roll::finished(Record fields) const {
+  drop_working(fields);
+  if (!pinned_.empty()) fields.emplace_back("rolls", pinned_);
+  return fields;
+}
+
 Value Roll::expand(const Entry& entry, Stream stream, const Scope& scope) {
   constexpr int most_expansions = 200'000;
   if (++depth_ > deepest_nesting) {

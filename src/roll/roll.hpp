@@ -25,6 +25,8 @@ class Roll {
   // What came up in the draws that have a pin.
   const Record& pinned() const { return pinned_; }
   void note_pin(const std::string& pin, const Entry& entry);
+  // The fields as a sheet keeps them: without the working, and with those draws as `rolls`.
+  Record finished(Record fields) const;
 
   // Off this sheet's place in the deck if the table is dealt, and otherwise by chance.
   Table::Hand pick(const Table& table, std::size_t count, Stream& stream,

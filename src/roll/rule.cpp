@@ -162,6 +162,7 @@ class Map : public Rule {
                   sites_.roll(roll, stream.fork("sites"), scope).located(place_),
                   roll.salted(stream).fork("land"));
   }
+  Value ground(const Value& rolled) const override { return rolled.get("rows", {}); }
 
  private:
   Expression look_;
@@ -180,6 +181,7 @@ class Arena : public Rule {
     return build_arena(size_, features_->roll(roll, stream.fork("features"), scope).list(),
                        roll.salted(stream).fork("places"));
   }
+  Value ground(const Value& rolled) const override { return rolled; }
 
  private:
   int size_;

@@ -13,6 +13,8 @@ class Rule {
  public:
   virtual ~Rule() = default;
   virtual Value roll(Roll& roll, Stream stream, const Scope& scope) const = 0;
+  // For a map or a board: the squares, which all else in a rolled one is placed on.
+  virtual Value ground(const Value& /*rolled*/) const { return {}; }
 };
 
 std::unique_ptr<const Rule> compile_rule(const Value& source);

@@ -1,4 +1,4 @@
-#include "cli/arguments.hpp"
+#include "batch/arguments.hpp"
 
 #include <fmt/format.h>
 

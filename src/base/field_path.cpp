@@ -1,0 +1,61 @@
+#include "base/field_path.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "base/words.hpp"
+
+namespace goblinpress {
+namespace {
+
+std::size_t index_of(std::string_view step) {
+  std::size_t number = 0;
+  return std::from_chars(step.begin(), step.end(), number).ptr == step.end() ? number - 1
+                                                                             : std::string::npos;
+}
+
+}  // namespace
+
+FieldPath field_path(std::string_view text) {
+  const auto steps = split(text, ".");
+  return {steps.begin(), steps.end()};
+}
+
+const Value* child(const Value& value, const std::string& step) {
+  if (value.is_record()) return value.find(step);
+  return value.is_list() && index_of(step) < value.list().size() ? &value.list()[index_of(step)]
+                                                                 : nullptr;
+}
+
+const Value* descend(const Value& value, Steps path) {
+  const Value* found = &value;
+  for (const std::string& step : path) found = found == nullptr ? nullptr : child(*found, step);
+  return found;
+}
+
+const Value& field_at(const Value& value, Steps path) {
+  if (path.empty()) return value;
+  const Value& parent = field_at(value, path.first(path.size() - 1));
+  if (const Value* found = child(parent, path.back())) return *found;
+  throw UsageError(
+      fmt::format("that sheet has no '{}'", fmt::join(path, ".")),
+      parent.is_list()
+          ? fmt::format("choose 1 to {}", parent.list().size())
+          : suggest(path.back(), names_in(parent.is_record() ? parent.record() : Record{})));
+}
+
+Value replaced(const Value& value, Steps path, const Value& with) {
+  if (path.empty()) return with;
+  const Value inner = replaced(*child(value, path[0]), path.subspan(1), with);
+  if (value.is_record()) {
+    Record fields = value.record();
+    set_field(fields, path[0], inner);
+    return fields;
+  }
+  List items = value.list();
+  items[index_of(path[0])] = inner;
+  return items;
+}
+
+}  // namespace goblinpress

@@ -1,0 +1,123 @@
+#include "web/api.hpp"
+
+#include <utility>
+
+#include "batch/plan.hpp"
+#include "roll/locks.hpp"
+#include "web/options.hpp"
+#include "web/preview.hpp"
+
+namespace goblinpress {
+namespace {
+
+Saved within_limit(Saved saved) {
+  refuse_too_many(std::ssize(saved.sheets));
+  return saved;
+}
+
+Saved saved_in(const Value& asked) {
+  return within_limit(saved_from(asked.at("saved")));
+}
+
+Request request_in(const Press& press, const Value& asked) {
+  return printing_of(press, saved_in(asked), asked.get("print", Record{}));
+}
+
+// One of the files that the request makes, and nothing on disk.
+Reply file_from(const Press& press, const Request& request, int which = 0) {
+  std::vector<Reply> files;
+  std::string bytes;
+  press.print(request, {.file =
+                            [&](const std::string& name) {
+                              files.push_back({media_type(name), std::exchange(bytes, {}), name});
+                            },
+                        .bytes = [&](std::string_view more) { bytes += more; }});
+  if (which >= std::ssize(files)) throw UsageError("that page has no back");
+  return files[which];
+}
+
+Reply as_json(const Press& press, Request request) {
+  request.format = "json";
+  return {"application/json", file_from(press, request).bytes};
+}
+
+// Cuts the request down to the sheets on one piece of paper.
+void narrow(const Press& press, Request& request, const Value& asked) {
+  const Plan plan(press.design(), request);
+  const Leaf leaf = plan.leaf(asked.get("page", 1).integer_between(1, plan.leaves()) - 1);
+  Run run = *leaf.section->run;
+  run.start = leaf.first;
+  run.count = leaf.end - leaf.first;
+  request.stem = run.kind + "-" + std::to_string(run.start);
+  request.runs = {std::move(run)};
+}
+
+Reply roll(const Press& press, const Value& asked) {
+  asked.allow_only({"roll"});
+  return as_json(press, order_from(press, asked.at("roll")));
+}
+
+Reply open(const Press& press, const Value& asked) {
+  asked.allow_only({"name", "text"});
+  const File file = file_of(asked.at("name").text(), asked.at("text").text());
+  Request request;
+  press.order_saved(request, within_limit(read_saved(file)), std::nullopt);
+  return as_json(press, request);
+}
+
+Reply reroll(const Press& press, const Value& asked) {
+  asked.allow_only({"saved", "roll", "sheets"});
+  const Saved saved = saved_in(asked);
+  const List& wanted = asked.at("sheets").list();
+  refuse_too_many(std::ssize(wanted));
+  const Reroll context{press.game(), saved.seed, wishes_from(press, asked.get("roll", Record{})),
+                       saved.sheets};
+  const Stream luck(press.fresh_seed() + press.fresh_seed());
+  List sheets;
+  for (const Value& each : wanted) {
+    each.allow_only({"place", "field", "locks"});
+    const Value& sheet =
+        saved
+            .sheets[each.at("place").integer_between(1, static_cast<int>(saved.sheets.size())) - 1];
+    const FieldPath field = field_path(each.get("field", "").text());
+    const Value written = each.get("locks", List{});
+    std::vector<FieldPath> locks;
+    for (const Value& lock : written.list()) locks.push_back(field_path(lock.text()));
+    sheets.push_back(field.empty() ? reroll_sheet(context, sheet, luck, locks)
+                                   : reroll_unlocked(context, sheet, field, luck, locks));
+  }
+  return json_reply(Record{{"sheets", std::move(sheets)}});
+}
+
+Reply pages(const Press& press, const Value& asked) {
+  asked.allow_only({"saved", "print"});
+  const Saved saved = saved_in(asked);
+  const Request request = printing_of(press, saved, asked.get("print", Record{}));
+  return json_reply(Record{{"pages", page_list(Plan(press.design(), request), saved.sheets)}});
+}
+
+Reply preview(const Press& press, const Value& asked) {
+  asked.allow_only({"saved", "print", "page"});
+  Request request = request_in(press, asked);
+  narrow(press, request, asked);
+  return json_reply(preview_of(press.design(), request));
+}
+
+Reply download(const Press& press, const Value& asked) {
+  asked.allow_only({"saved", "print", "format", "page", "back"});
+  Request request = request_in(press, asked);
+  request.format = asked.get("format", "pdf").text();
+  if (Plan(press.design(), request).pictures()) narrow(press, request, asked);
+  return file_from(press, request, asked.get("back", false).boolean() ? 1 : 0);
+}
+
+}  // namespace
+
+const std::map<std::string, Job>& jobs() {
+  static const std::map<std::string, Job> all{{"roll", roll},       {"open", open},
+                                              {"reroll", reroll},   {"pages", pages},
+                                              {"preview", preview}, {"download", download}};
+  return all;
+}
+
+}  // namespace goblinpress

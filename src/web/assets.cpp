@@ -1,0 +1,38 @@
+#include "web/assets.hpp"
+
+#include "art/studio.hpp"
+#include "layout/design.hpp"
+#include "render/screen_svg.hpp"
+
+namespace goblinpress {
+
+std::map<std::string, Reply> assets() {
+  std::map<std::string, Reply> all;
+  const auto add = [&](const std::string& path, std::string_view bytes) {
+    all["/" + path] = {media_type(path), std::string(bytes)};
+  };
+  std::vector<File> files = built_in_files();
+  for (const File& file : files) {
+    if (file.path.starts_with("fonts/")) add(file.path, file.bytes);
+  }
+  for (const File& file : page_files()) {
+    file.path.starts_with("templates/") ? files.push_back(file) : add(file.path, file.bytes);
+  }
+  all["/"] = all.at("/index.html");
+
+  const Pack pack(files);
+  const Design design(pack);
+  Studio studio(design.parts(), design.theme().colors());
+  const std::string group = "web.";
+  for (const std::string& name : design.parts().names()) {
+    if (!name.starts_with(group)) continue;
+    const Point corner =
+        point_from(design.parts().at(name).anchors.at("size")) * points_per_mm * .25;
+    Page page{{corner.x, corner.y}};
+    page.drawing.marks.emplace_back(studio.backdrop(name, {}, Rect::at({}, page.size)));
+    add("art/" + name.substr(group.size()) + ".svg", screen_svg(page));
+  }
+  return all;
+}
+
+}  // namespace goblinpress

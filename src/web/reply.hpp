@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "pack/json.hpp"
+
+namespace goblinpress {
+
+// What one request may hold.
+constexpr std::size_t most_bytes = std::size_t{2} << 20;
+constexpr int most_web_sheets = 200;
+
+struct Reply {
+  std::string type;
+  std::string bytes;
+  std::string file_name{};  // for a download
+};
+
+inline Reply json_reply(const Value& value) {
+  return {"application/json", json_text(value)};
+}
+
+// The media type that a file name's extension stands for.
+std::string media_type(const std::string& file_name);
+
+}  // namespace goblinpress
