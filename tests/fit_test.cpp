@@ -102,6 +102,7 @@ BOOST_AUTO_TEST_CASE(a_wide_sample_of_realms_fits_both_papers) {
     const Value realm = roll("realm", std::to_string(i / 18), i % 18 + 1);
     BOOST_TEST_CONTEXT("seed " << i / 18 << ", realm " << i % 18 + 1) {
       for (const char* paper : {"a4", "letter"}) BOOST_TEST(problems(realm, paper) == "");
+      BOOST_TEST(problems(realm, "letter", "standee") == "");
       if (i < 18) BOOST_TEST(problems(realm, "letter", "map") == "");
     }
   }

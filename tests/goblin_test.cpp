@@ -85,18 +85,43 @@ BOOST_AUTO_TEST_CASE(a_party_of_twelve_shares_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(the_tables_are_deep_enough) {
-  std::map<std::string, std::size_t> least{{"origin", 40}, {"job_thing", 25}, {"job_doer", 20}};
+  std::map<std::string, std::size_t> least{{"origin", 100}, {"job_thing", 25}, {"job_doer", 20}};
   for (const char* lore :
        {"proud_moment", "ritual", "earliest_memory", "hobby", "quirk", "trauma", "fear", "ailment"})
-    least[lore] = 40;
+    least[lore] = 100;
   for (const Entry& stat : entries_of("stat"))
-    least[stat.source.at("category").text() + "_word"] = 10;
+    least[stat.source.at("category").text() + "_word"] = 16;
   for (const auto& [table, count] : least) {
     std::set<std::string> different;
     for (const Entry& entry : entries_of(table)) different.insert(entry.source.text());
     BOOST_TEST(different.size() == entries_of(table).size(), table << " repeats an entry");
     BOOST_TEST(different.size() >= count, table << " is too short");
   }
+}
+
+BOOST_AUTO_TEST_CASE(ten_thousand_goblins_have_nearly_as_many_names) {
+  for (const bool one_seed : {true, false}) {
+    std::set<std::string> names;
+    for (int i = 1; i <= 10'000; ++i)
+      names.insert(roll("goblin", one_seed ? "horde" : std::to_string(i), one_seed ? i : 1)
+                       .at("name")
+                       .text());
+    BOOST_TEST_MESSAGE(names.size() << " names");
+    BOOST_TEST(names.size() >= 9900U);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(strength_shows_in_the_body) {
+  std::map<std::int64_t, std::set<std::string>> builds;
+  for (int number = 1; number <= 400; ++number) {
+    const Value goblin = roll("goblin", "gym", number);
+    for (const Value& stat : goblin.at("stats").list()) {
+      if (stat.at("category").text() == "strength")
+        builds[stat.at("value").integer()].insert(goblin.at("portrait").at("build").text());
+    }
+  }
+  BOOST_TEST((builds[3] == std::set<std::string>{"burly"}));
+  BOOST_TEST((builds[-3] == std::set<std::string>{"weedy"}));
 }
 
 BOOST_AUTO_TEST_CASE(no_join_of_syllables_is_rude_or_spelled_twice) {

@@ -21,6 +21,7 @@ const std::vector<std::string> templates{"goblins",
                                          "realm",
                                          "realm --layout map",
                                          "realm --layout card",
+                                         "realm --layout standee",
                                          "rules",
                                          "skirmish"};
 
@@ -282,7 +283,7 @@ BOOST_AUTO_TEST_CASE(a_session_is_one_bookmarked_file) {
         R"sh( && qpdf --json --json-key=outlines a.pdf | jq -r '.outlines | map("\(.title) \(.destpageposfrom1) \(.kids | length)") | join(", ")')sh");
     BOOST_TEST(marks ==
                "How to Goblin 1 0, Players’ goblins 2 3, Spare goblins 5 1, Realm 1 6 2, Realm 2 8 "
-               "2, Prizes 10 1, Standees 11 1, Skirmish 12 1\n");
+               "2, Prizes 10 1, Standees 11 2, Skirmish 13 1\n");
   }
   const std::string prizes = fmt::format(
       "{}", fmt::join(split(sandbox.output("pdftotext -raw -f 10 -l 10 a.pdf -"), "\n"), " "));

@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(the_three_rolls_are_even_and_independent) {
 
 BOOST_AUTO_TEST_CASE(every_monster_has_plots_three_ways_in_and_a_much_tougher_boss) {
   for (const std::string& monster : ids_of("monster")) {
-    BOOST_TEST(press().game().tables().at("monster_" + monster + "_plot").entries().size() >= 2U);
+    BOOST_TEST(press().game().tables().at("monster_" + monster + "_plot").entries().size() >= 4U);
     const Value realm = pinned("rome", monster, "good", "ways");
     std::set<std::string> ways;
     for (const Value& site : realm.at("map").at("sites").list())
@@ -125,6 +125,39 @@ BOOST_AUTO_TEST_CASE(every_monster_has_plots_three_ways_in_and_a_much_tougher_bo
                    std::min(foes[0].at("gang").number(), foes[1].at("gang").number()),
                monster);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_thousand_realms_have_nearly_as_many_situations) {
+  std::set<std::string> situations;
+  for (int seed = 0; seed < 1000; ++seed)
+    situations.insert(roll("realm", std::to_string(seed)).at("situation").text());
+  BOOST_TEST_MESSAGE(situations.size() << " situations");
+  BOOST_TEST(situations.size() >= 950U);
+}
+
+BOOST_AUTO_TEST_CASE(every_foe_has_a_standee_of_its_own) {
+  std::set<std::string> figures;
+  for (int number = 1; number <= 18; ++number) {
+    const Value realm = roll("realm", "parade", number);
+    figures.insert({realm.at("monster").at("standee").text(),
+                    realm.at("monster").at("boss_standee").text(),
+                    realm.at("era").at("guard_standee").text()});
+    BOOST_TEST(compose(realm, "a4", "standee").warnings.empty());
+  }
+  BOOST_TEST(figures.size() == 54U);
+}
+
+BOOST_AUTO_TEST_CASE(a_prize_shows_its_main_number_even_at_zero) {
+  Wishes fish;
+  fish.with = {"Wet Fish"};
+  fish.power = 0;
+  const Value realm = roll("realm", "prize");
+  const Value prize =
+      with_field(realm.at("prize"), "item", roll("loot", "prize", 1, fish).at("item"));
+  std::string text;
+  for (const GlyphRun& run : runs_in(compose(with_field(realm, "prize", prize), "a4").drawing))
+    text += run.text;
+  BOOST_TEST(mentions(text, "(Damage\u00a00)"));
 }
 
 BOOST_AUTO_TEST_CASE(the_players_map_keeps_the_secrets) {

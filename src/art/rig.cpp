@@ -169,8 +169,7 @@ class Body {
   void draw_arm(Point root, Point elbow, Point wrist) const {
     draw_limb(root, elbow, wrist, limbs_);
     {
-      const auto placed =
-          rig_.pen.at(root, angle_of(elbow - root), {1, std::max(1.0, limbs_ * limbs_ * .85)});
+      const auto placed = rig_.pen.at(root, angle_of(elbow - root), {1, std::max(1.0, limbs_)});
       rig_.artist.draw(outfit_, rig_.scope, "sleeve");
     }
     const auto placed =

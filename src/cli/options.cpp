@@ -230,7 +230,8 @@ const std::vector<CommandSpec>& command_specs() {
       {"realm", "realms", "Realm pages: an adventure each", all_of({rolling(), pins()}),
        "realm 3                            a journey of three\n"
        "realm --era \"Ancient Egypt\" --monster zombies --king evil\n"
-       "realm 3 --seed tuesday --layout map -o maps.pdf"},
+       "realm 3 --seed tuesday --layout map -o maps.pdf\n"
+       "realm 3 --seed tuesday --layout standee -o foes.pdf"},
       {"rules", "", "The rules page", rolling(), "rules --theme ink-saver"},
       {"loot", "", "Item cards", all_of({rolling(), loot()}),
        "loot 9 --duplex long               nine cards, with backs\n"
