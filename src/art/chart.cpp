@@ -113,13 +113,16 @@ class Chart {
   }
 
   void add_compass() {
-    std::vector<Rect> corners;
-    for (const double y : {10.0, size().height - 114}) {
-      for (const double x : {size().width - 82, 10.0})
-        corners.push_back(Rect::at({x, y}, {72, 104}));
+    // In a corner if one is clear, and otherwise further along the sides.
+    std::vector<Rect> places;
+    for (const double inward : {10, 130, 250}) {
+      for (const double y : {inward, size().height - 104 - inward}) {
+        for (const double x : {size().width - 82, 10.0})
+          places.push_back(Rect::at({x, y}, {72, 104}));
+      }
     }
-    const Rect best =
-        std::ranges::min(corners, {}, [&](const Rect& rect) { return clutter(rect); });
+    const Rect best = std::ranges::min(
+        places, {}, [&](const Rect& rect) { return std::max(clutter(rect), 9.0); });
     stamp(labels_, sketch("map.compass"), Transform::place(best.corner() + Point{36, 66}));
     Caption("N", style_.label, label_size).set(labels_, best.corner() + Point{36, 18});
     taken_.push_back(best);
@@ -169,10 +172,10 @@ class Chart {
     for (const double y : {building.bottom + 4, building.top - tag.height - 2}) {
       for (const double x : {middle - tag.width / 2, middle - tag.width - 10, middle + 10})
         options.push_back(Rect::at({x, y}, tag));
-      for (const double rise : {52, 80}) {
-        for (const double x : {building.right + 2, building.left - tag.width - 2})
-          options.push_back(Rect::at({x, building.bottom - rise}, tag));
-      }
+    }
+    for (const double rise : {52, 80, 26, 104}) {
+      for (const double x : {building.right + 2, building.left - tag.width - 2})
+        options.push_back(Rect::at({x, building.bottom - rise}, tag));
     }
     const Rect best =
         std::ranges::min(options, {}, [&](const Rect& rect) { return clutter(rect); });

@@ -41,11 +41,13 @@ Walk meander(const Valley& valley, Stream& stream) {
   return river;
 }
 
+// An oval, slanted so that its cells never make a square.
 void add_pool(Walk& sea, Cell centre, double half_length, double half_breadth) {
+  const double slant = centre.column % 2 == 0 ? .6 : -.6;
   for (int row = -3; row <= 3; ++row) {
     for (int column = -4; column <= 4; ++column) {
       const double down = row / half_length;
-      const double over = column / half_breadth;
+      const double over = (column - row * slant) / half_breadth;
       if (down * down + over * over <= 1) sea.push_back(centre + Cell{row, column});
     }
   }
@@ -132,7 +134,7 @@ Walk banner_strip(const Terrain& terrain, Stream& stream) {
 }  // namespace
 
 Terrain roll_terrain(const Value& look, Stream stream) {
-  const Valley valley{stream.chance(.4), stream.chance(.5)};
+  const Valley valley{stream.chance(.5), stream.chance(.5)};
   const Walk river = meander(valley, stream);
   Terrain terrain{Grid(map_rows, map_columns, land::open), {}, {}, {}};
   for (const Cell cell : coast_of(look.at("coast"), valley, river, stream)) {

@@ -81,12 +81,18 @@ class Surveyor {
 
   int step_cost(Cell from, Cell to, int worn) const {
     if (edges_.contains(std::minmax(from, to))) return worn;
-    return toll_.at(to) + (wet(from) && wet(to) ? 600 : 0);
+    // Meeting a trail costs in step with following one, or the ring would tie small knots in
+    // itself.
+    return toll_.at(to) + (wet(from) && wet(to) ? 600 : 0) + (trodden_.contains(to) ? 2 * worn : 0);
   }
 
   void clear(Cell cell) {
     trodden_.insert(cell);
-    if (wet(cell)) terrain_.grid.set(cell, land::crossing);
+    if (terrain_.grid.at(cell) == land::water) {
+      terrain_.grid.set(cell, land::crossing);
+      // A second crossing beside this one would be no choice at all.
+      for (const Cell near : terrain_.river) toll_[near] += distance(near, cell) < 2.5 ? 150 : 0;
+    }
     if (terrain_.grid.at(cell) == land::heights) terrain_.grid.set(cell, land::open);
   }
 
