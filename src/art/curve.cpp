@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <optional>
 
 #include "base/error.hpp"
@@ -17,13 +16,12 @@ Point parse_point(std::string_view word, bool one_will_do) {
   constexpr double farthest = 10'000;
   std::vector<double> numbers;
   for (const std::string_view part : split(word, ",")) {
-    double number = 0;
-    if (std::from_chars(part.begin(), part.end(), number).ptr != part.end() ||
-        !(std::abs(number) <= farthest)) {
+    const auto number = parsed<double>(part);
+    if (!number || !(std::abs(*number) <= farthest)) {
       numbers.clear();
       break;
     }
-    numbers.push_back(number);
+    numbers.push_back(*number);
   }
   if (numbers.size() != 2 && !(one_will_do && numbers.size() == 1)) {
     throw Error(fmt::format("'{}' is not a point", word), "write x,y with each within 10,000");

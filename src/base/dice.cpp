@@ -1,7 +1,6 @@
 #include "base/dice.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <string>
 
@@ -26,9 +25,8 @@ class Reader {
 
   std::optional<int> number() {
     const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("0123456789"));
-    int value = 0;
-    if (digits.size() > 7 || std::from_chars(digits.begin(), digits.end(), value).ec != std::errc{})
-      return std::nullopt;
+    const auto value = parsed<int>(digits);
+    if (digits.size() > 7 || !value) return std::nullopt;
     rest_.remove_prefix(digits.size());
     if (digits == "00") return 100;
     return digits == "000" ? 1000 : value;

@@ -2,17 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
 
 std::size_t index_of(std::string_view step) {
-  std::size_t number = 0;
-  return std::from_chars(step.begin(), step.end(), number).ptr == step.end() ? number - 1
-                                                                             : std::string::npos;
+  return parsed<std::size_t>(step).value_or(0) - 1;
 }
 
 }  // namespace

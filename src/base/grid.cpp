@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/words.hpp"
 
@@ -68,11 +67,8 @@ std::string walk_text(const Walk& walk) {
 Walk walk_from(const Value& text, const Grid& grid) {
   Walk walk;
   for (const std::string_view word : split(text.text(), " ")) {
-    int column = 0;
-    const bool whole =
-        std::from_chars(word.begin() + 1, word.end(), column).ptr == word.end() && column > 0;
-    const Cell cell{static_cast<int>(std::min(letters.find(word[0]), letters.size())),
-                    whole ? column - 1 : -1};
+    const int column = std::max(parsed<int>(word.substr(1)).value_or(0), 0);
+    const Cell cell{static_cast<int>(std::min(letters.find(word[0]), letters.size())), column - 1};
     if (!grid.holds(cell))
       throw Error(text.place(), fmt::format("the map has no square '{}'", word));
     walk.push_back(cell);

@@ -4,9 +4,10 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 
 #include "base/function.hpp"
+
+#include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
@@ -194,20 +195,17 @@ class Parser {
   }
 
   int integer(std::string_view digits) {
-    int value = 0;
-    if (std::from_chars(digits.begin(), digits.end(), value).ec != std::errc{}) {
-      fail("a whole number below 2,147,483,648");
-    }
-    return value;
+    const auto value = parsed<int>(digits);
+    if (!value) fail("a whole number below 2,147,483,648");
+    return *value;
   }
 
   Term number() {
     const std::string_view digits = take_while([](char c) { return is_digit(c) || c == '.'; });
     if (digits.find('.') != std::string_view::npos) {
-      double value = 0;
-      if (std::from_chars(digits.begin(), digits.end(), value).ptr != digits.end())
-        fail("a number");
-      return literal(value);
+      const auto value = parsed<double>(digits);
+      if (!value) fail("a number");
+      return literal(*value);
     }
     if (!rest_.starts_with('d') && !rest_.starts_with('D')) return literal(integer(digits));
     rest_.remove_prefix(1);

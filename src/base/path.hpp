@@ -12,7 +12,11 @@ struct Path {
   enum class Verb : std::uint8_t { move, line, curve, close };
 
   std::vector<Verb> verbs;
-  std::vector<Point> points;  // one for a move or a line, three for a curve
+  std::vector<Point> points;
+
+  static int points_of(Verb verb) {
+    return verb == Verb::curve ? 3 : static_cast<int>(verb != Verb::close);
+  }
 
   bool empty() const { return verbs.empty(); }
   void move(Point to);

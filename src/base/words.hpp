@@ -1,11 +1,21 @@
-// UTF-8 text: letter case, articles, lists and file names.
+// UTF-8 text: letter case, articles, lists, numbers and file names.
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace goblinpress {
+
+// The number that the text is, from end to end.
+template <class Number>
+std::optional<Number> parsed(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
+}
 
 bool is_utf8(std::string_view text);
 // A byte that is not UTF-8 becomes U+FFFD.

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "pack/saved.hpp"
+
+#include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
@@ -13,11 +13,9 @@ std::time_t creation_time() {
   constexpr std::time_t year_10000 = 253'402'300'800;
   const char* set = std::getenv("SOURCE_DATE_EPOCH");
   if (set == nullptr || *set == '\0') return std::time(nullptr);
-  const std::string_view text = set;
-  std::time_t time = -1;
-  if (std::from_chars(text.begin(), text.end(), time).ptr != text.end() || time < 0 ||
-      time >= year_10000) {
-    throw Error(fmt::format("SOURCE_DATE_EPOCH is '{}'", text),
+  const std::time_t time = parsed<std::time_t>(set).value_or(-1);
+  if (time < 0 || time >= year_10000) {
+    throw Error(fmt::format("SOURCE_DATE_EPOCH is '{}'", set),
                 "it must be a number of seconds since 1970");
   }
   return time;

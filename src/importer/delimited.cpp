@@ -9,7 +9,7 @@
 namespace goblinpress {
 namespace {
 
-Cells parsed(std::string_view text, char separator) {
+Cells cells_in(std::string_view text, char separator) {
   Cells cells(1);
   const auto field = [](void* bytes, std::size_t size, void* into) {
     static_cast<Cells*>(into)->back().emplace_back(size == 0 ? "" : static_cast<const char*>(bytes),
@@ -47,9 +47,10 @@ std::size_t merit(const Cells& cells) {
 void read_delimited(std::string_view text, Imported& into) {
   if (lower(text.substr(0, 4)) == "sep=")
     text.remove_prefix(std::min(text.find('\n'), text.size()));
-  Cells best = parsed(text, '\0');
+  Cells best = cells_in(text, '\0');
   for (const char separator : {'\t', '|', ';', ','}) {
-    if (Cells cells = parsed(text, separator); merit(cells) > merit(best)) best = std::move(cells);
+    if (Cells cells = cells_in(text, separator); merit(cells) > merit(best))
+      best = std::move(cells);
   }
   read_cells("", std::move(best), false, into);
 }

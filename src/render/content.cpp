@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <charconv>
 #include <utility>
 
@@ -157,18 +156,16 @@ void Content::add_clipped(const Group& group, const Fill* under) {
 }
 
 void Content::trace(const Path& path) {
-  constexpr std::array points_of{1, 1, 3, 0};  // in the order of Path::Verb
   const std::size_t start = out_.size();
   out_.resize(start + path.points.size() * 22 + path.verbs.size() * 2);
   char* at = &out_[start];
   auto point = path.points.begin();
   for (const Path::Verb verb : path.verbs) {
-    const auto index = static_cast<std::size_t>(verb);
-    for (int count = points_of[index]; count > 0; --count) {
+    for (int count = Path::points_of(verb); count > 0; --count) {
       const Point placed = state_.transform(*point++);
       at = put_whole(put_whole(at, placed.x), placed.y);
     }
-    *at++ = "mlch"[index];
+    *at++ = "mlch"[static_cast<int>(verb)];
     *at++ = ' ';
   }
   out_.resize(at - out_.data());

@@ -9,9 +9,7 @@ namespace goblinpress {
 namespace {
 
 PdfInput placed_input(const Input& input, const Transform& place, const Content::Host& host) {
-  Rect rect = Rect::none();
-  rect.include(place(input.rect.corner()));
-  rect.include(place({input.rect.right, input.rect.bottom}));
+  const Rect rect = place.around(input.rect);
   const std::string look = Content::of(*input.look, Transform::place(-rect.corner()) * place,
                                        {host.cmyk, host.glyphs, {}, [](auto&&...) {}});
   return {input, rect, (static_cast<int>(std::lround(angle_of(place.x))) + 360) % 360,

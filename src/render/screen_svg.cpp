@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <map>
 
 namespace goblinpress {
@@ -12,13 +11,11 @@ namespace {
 constexpr double page_units = 20;
 
 std::string traced(const Path& path, const Transform& transform) {
-  constexpr std::array points_of{1, 1, 3, 0};  // in the order of Path::Verb
   std::string out;
   auto point = path.points.begin();
   for (const Path::Verb verb : path.verbs) {
-    const auto index = static_cast<std::size_t>(verb);
-    out += "MLCZ"[index];
-    for (int count = points_of[index]; count > 0; --count) {
+    out += "MLCZ"[static_cast<int>(verb)];
+    for (int count = Path::points_of(verb); count > 0; --count) {
       const Point placed = transform(*point++);
       for (const double number : {placed.x, placed.y}) {
         const fmt::format_int digits(std::lrint(number));
@@ -34,7 +31,8 @@ class SvgPainter {
   std::string painted(const Page& page) && {
     const Size size{page.size.width * page_units, page.size.height * page_units};
     add("<svg xmlns='http://www.w3.org/2000/svg' width='{:.2f}pt' height='{:.2f}pt' "
-        "viewBox='0 0 {:.1f} {:.1f}' stroke-linecap='round' stroke-linejoin='round'>",
+        "viewBox='0 0 {:.1f} {:.1f}' preserveAspectRatio='none' stroke-linecap='round' "
+        "stroke-linejoin='round'>",
         page.size.width, page.size.height, size.width, size.height);
     paint(page.drawing, Transform::place({}, 0, {page_units, page_units}));
     add("<defs>{}</defs></svg>", definitions_);

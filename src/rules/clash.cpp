@@ -23,7 +23,7 @@ std::array<int, 11> margins(int edge) {
   return all;
 }
 
-int ways_to_roll(int index) {
+int ways_of_total(int index) {
   return 6 - std::abs(index - 5);
 }
 
@@ -66,15 +66,15 @@ class Fight {
     const int others = (left - 1) / foe_.grit;
     const auto all = margins(bonus - rules_.base - foe_.threat - others);
     int decisive = 0;
-    for (int i = 0; i < 11; ++i) decisive += all[i] == 0 ? 0 : ways_to_roll(i);
+    for (int i = 0; i < 11; ++i) decisive += all[i] == 0 ? 0 : ways_of_total(i);
     const double each = state[own][left] / decisive;
     for (int i = 0; i < 11; ++i) {
       if (all[i] > 0) {
         const int blow = std::max(1, all[i] + gear.first - foe_.defense);
-        state[own][std::max(left - blow, others * foe_.grit)] += each * ways_to_roll(i);
+        state[own][std::max(left - blow, others * foe_.grit)] += each * ways_of_total(i);
       } else if (all[i] < 0) {
         const int blow = std::max(1, -all[i] + foe_.damage - gear.second);
-        state[std::max(own - blow, 0)][left] += each * ways_to_roll(i);
+        state[std::max(own - blow, 0)][left] += each * ways_of_total(i);
       }
     }
   }
