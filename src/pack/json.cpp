@@ -131,8 +131,8 @@ Value read_json(const File& file) {
   return builder.result;
 }
 
-std::string json_text(const Value& value) {
-  return to_json(value).dump(2);
+std::string json_text(const Value& value, int indent) {
+  return to_json(value).dump(indent);
 }
 
 }  // namespace goblinpress

@@ -7,6 +7,7 @@ namespace goblinpress {
 
 // Every value knows its file and line.
 Value read_json(const File& file);
-std::string json_text(const Value& value);
+// An indent of -1 puts it all on one line.
+std::string json_text(const Value& value, int indent = 2);
 
 }  // namespace goblinpress

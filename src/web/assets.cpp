@@ -2,7 +2,7 @@
 
 #include "art/studio.hpp"
 #include "layout/design.hpp"
-#include "render/screen_svg.hpp"
+#include "render/render.hpp"
 
 namespace goblinpress {
 
@@ -28,9 +28,9 @@ std::map<std::string, Reply> assets() {
     if (!name.starts_with(group)) continue;
     const Point corner =
         point_from(design.parts().at(name).anchors.at("size")) * points_per_mm * .25;
-    Page page{{corner.x, corner.y}};
+    Page page{.size = {corner.x, corner.y}, .transparent = true};
     page.drawing.marks.emplace_back(studio.backdrop(name, {}, Rect::at({}, page.size)));
-    add("art/" + name.substr(group.size()) + ".svg", screen_svg(page));
+    add("art/" + name.substr(group.size()) + ".svg", render_svg(page));
   }
   return all;
 }

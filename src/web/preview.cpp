@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "batch/worker.hpp"
-#include "render/screen_svg.hpp"
+#include "render/canvas.hpp"
 
 namespace goblinpress {
 namespace {
@@ -36,7 +36,7 @@ Value side_of(const Page& page) {
   }
   std::vector<std::string> text;
   gather_text(page.drawing, text);
-  return Record{{"svg", screen_svg(page)},
+  return Record{{"picture", canvas_list(page)},
                 {"text", List(text.begin(), text.end())},
                 {"spots", std::move(spots)}};
 }

@@ -9,8 +9,8 @@ namespace goblinpress {
 // over height, and whether as pictures its pieces come `alone`.
 List page_list(const Plan& plan, const List& sheets);
 
-// The first leaf: its sheets' `titles`, its `warnings`, and its `sides`. A side has `svg`, its
-// paragraphs as `text`, and `spots`, whose boxes are shares of the page.
+// The first leaf: its sheets' `titles`, its `warnings`, and its `sides`. A side has a `picture`,
+// its paragraphs as `text`, and `spots`, whose boxes are shares of the page.
 Value preview_of(const Design& design, Request request);
 
 }  // namespace goblinpress

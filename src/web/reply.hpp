@@ -17,7 +17,7 @@ struct Reply {
 };
 
 inline Reply json_reply(const Value& value) {
-  return {"application/json", json_text(value)};
+  return {"application/json", json_text(value, -1)};
 }
 
 // The media type that a file name's extension stands for.

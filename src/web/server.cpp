@@ -101,11 +101,11 @@ void configure(httplib::Server& server) {
   server.set_keep_alive_max_count(1);
   server.set_keep_alive_timeout(1);
   server.set_tcp_nodelay(true);
-  server.set_default_headers(
-      {{"Content-Security-Policy",
-        "default-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
-       {"X-Content-Type-Options", "nosniff"},
-       {"Cache-Control", "no-store"}});
+  server.set_default_headers({{"Content-Security-Policy",
+                               "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri "
+                               "'none'; form-action 'none'; frame-ancestors 'none'"},
+                              {"X-Content-Type-Options", "nosniff"},
+                              {"Cache-Control", "no-store"}});
   server.set_pre_routing_handler(admit);
   server.set_exception_handler(explain);
   server.set_error_handler([](const HttpRequest& /*request*/, Response& response) {

@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-export const program = process.env.PROGRAM ?? new URL("../../build/goblinpress", import.meta.url).pathname;
+export const program =
+  process.env.PROGRAM ?? new URL("../../build/goblinpress", import.meta.url).pathname;
 
 // So that a download and the command line can be compared byte for byte.
 const env = { ...process.env, SOURCE_DATE_EPOCH: "1", LC_ALL: "C.UTF-8" };
@@ -12,7 +13,10 @@ const env = { ...process.env, SOURCE_DATE_EPOCH: "1", LC_ALL: "C.UTF-8" };
 export const run = (command, ...args) => execFileSync(command, args, { env, maxBuffer: 1 << 28 });
 
 export async function startServer(...args) {
-  const server = spawn(program, ["serve", "--port", "0", "--quiet", ...args], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(program, ["serve", "--port", "0", "--quiet", ...args], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const exit = once(server, "exit");
   const [address] = await Promise.race([once(createInterface(server.stdout), "line"), exit]);
   if (typeof address !== "string") throw new Error("the server did not start");
@@ -21,7 +25,8 @@ export async function startServer(...args) {
 
 export const startBrowser = () =>
   chromium.launch({
-    executablePath: process.env.CHROMIUM ?? run("sh", "-c", "command -v chromium").toString().trim(),
+    executablePath:
+      process.env.CHROMIUM ?? run("sh", "-c", "command -v chromium").toString().trim(),
     args: ["--disable-gpu", "--disable-quic"],
   });
 
@@ -29,5 +34,5 @@ export const startBrowser = () =>
 export const settled = (page) =>
   page.waitForFunction(() => {
     const idle = (selector) => document.querySelector(selector).ariaBusy !== "true";
-    return document.querySelector("main").ariaBusy && idle("main") && idle("#stage") && document.querySelector(".side img")?.complete !== false;
+    return document.querySelector("main").ariaBusy && idle("main") && idle("#stage");
   });

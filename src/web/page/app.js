@@ -16,6 +16,8 @@ export class App {
   /** @type {Scene | undefined} */
   #scene;
   #menu;
+  /** @type {{key: string, pages: Page[]}} The pages, and all that they depend on. */
+  #listed = { key: "", pages: [] };
 
   /** @param {Menu} menu */
   constructor(menu) {
@@ -229,7 +231,16 @@ export class App {
    */
   async #enter(state, step = "push") {
     const desk = state.desks[state.tab];
-    const { pages } = await api.pages(desk.saved, printOf(state, desk.layout));
+    const outline = [
+      this.#menu.revision,
+      state.tab,
+      printOf(state, desk.layout),
+      { ...desk.saved, sheets: desk.saved.sheets.map(({ kind, number }) => [kind, number]) },
+    ];
+    const key = JSON.stringify(outline);
+    if (key !== this.#listed.key)
+      this.#listed = { key, ...(await api.pages(desk.saved, printOf(state, desk.layout))) };
+    const { pages } = this.#listed;
     this.#history[step](state);
     const old = this.#scene?.state.tab === state.tab ? this.#scene : { page: 0, place: 1 };
     const holding = pages.findIndex(({ places }) => places.includes(old.place));

@@ -20,6 +20,11 @@ function connect(app) {
     chooser.value = "";
   };
 
+  // Words that are still being typed count too. An edit is stored without waiting on the program.
+  addEventListener("pagehide", () =>
+    document.querySelector(":is(.row *, .editor):focus")?.dispatchEvent(new Event("change")),
+  );
+
   document.addEventListener("keydown", (event) => {
     // While something is being typed, undo belongs to that text.
     const typing =

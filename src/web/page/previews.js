@@ -1,11 +1,9 @@
 // Pictures of pages, fetched once for as long as their sheets and options stay the same.
 import * as api from "./api.js";
 
-/** @typedef {Preview & {urls: string[]}} Pictured */
+const mostKept = 30;
 
-const mostKept = 60;
-
-/** @type {Map<string, Promise<Pictured>>} */
+/** @type {Map<string, Promise<Preview>>} */
 const known = new Map();
 
 /** @type {(state: State, layout: string) => Options} */
@@ -23,31 +21,15 @@ export function requestFor({ state, desk: { saved } }, page, places = page.place
   };
 }
 
-/** @param {string} key */
-function forget(key) {
-  known.get(key)?.then(
-    ({ urls }) => urls.forEach(URL.revokeObjectURL),
-    () => {},
-  );
-  known.delete(key);
-}
-
-/** @type {(scene: Scene, page: Page) => Promise<Pictured>} */
+/** @type {(scene: Scene, page: Page) => Promise<Preview>} */
 export function previewOf(scene, page) {
   const asked = requestFor(scene, page);
   const key = JSON.stringify([scene.menu.revision, asked]);
-  const pictured =
-    known.get(key) ??
-    api.preview(asked).then((preview) => ({
-      ...preview,
-      urls: preview.sides.map(({ svg }) =>
-        URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })),
-      ),
-    }));
+  const preview = known.get(key) ?? api.preview(asked);
   // A Map keeps its order, so this puts the least lately used first.
   known.delete(key);
-  known.set(key, pictured);
-  pictured.catch(() => known.delete(key));
-  [...known.keys()].slice(0, -mostKept).forEach(forget);
-  return pictured;
+  known.set(key, preview);
+  preview.catch(() => known.delete(key));
+  [...known.keys()].slice(0, -mostKept).forEach((old) => known.delete(old));
+  return preview;
 }

@@ -1,6 +1,7 @@
 // The large preview, whose words can be edited where they stand.
 import { byId, make } from "./dom.js";
 import { isEditable, rowHolding, rowsOf, valueAt } from "./fields.js";
+import { paint } from "./painter.js";
 import { editor, nameOf } from "./panel.js";
 
 /** @type {(element: HTMLElement, box: Spot["box"]) => void} */
@@ -63,21 +64,22 @@ function spotOf(scene, spot, rows, actions) {
   return element;
 }
 
-/** @type {(scene: Scene, preview: import("./previews.js").Pictured, actions: Actions) => void} */
+/** @type {(scene: Scene, preview: Preview, actions: Actions) => void} */
 export function showStage(scene, preview, actions) {
   const { places, shape } = scene.pages[scene.page];
   const rows = places.map((place) => rowsOf(scene.menu, scene.desk.saved.sheets[place - 1]));
   const sides = byId("sides");
   sides.style.setProperty("--shape", String(shape));
   while (sides.children.length > preview.sides.length) sides.lastElementChild?.remove();
-  preview.sides.forEach(({ spots }, index) => {
-    // The picture stays until the next has loaded, and an open editor stays too.
+  preview.sides.forEach(({ picture, spots }, index) => {
+    // A side is kept from one preview to the next, so that an open editor stays on it.
     const side =
       sides.children[index] ??
-      sides.appendChild(make("div", { class: "side" }, make("img"), make("div")));
-    const picture = /** @type {HTMLImageElement} */ (side.children[0]);
-    picture.alt = `${index === 0 ? "Preview" : "The back"} of page ${scene.page + 1}: ${preview.titles.join(", ")}. Its text follows.`;
-    if (picture.src !== preview.urls[index]) picture.src = preview.urls[index];
+      sides.appendChild(
+        make("div", { class: "side" }, make("canvas", { role: "img" }), make("div")),
+      );
+    const label = `${index === 0 ? "Preview" : "The back"} of page ${scene.page + 1}: ${preview.titles.join(", ")}. Its text follows.`;
+    paint(/** @type {HTMLCanvasElement} */ (side.children[0]), picture, label);
     side.children[1].replaceChildren(
       ...spots.flatMap((spot) => spotOf(scene, spot, rows[spot.piece - 1], actions) || []),
     );

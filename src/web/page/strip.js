@@ -1,5 +1,6 @@
 // Small pictures of every page. Only those in view are fetched.
 import { byId, dieButton, enable, fill, lockButton, make, showLock } from "./dom.js";
+import { paint } from "./painter.js";
 import { previewOf } from "./previews.js";
 
 /** @type {IntersectionObserver | undefined} */
@@ -9,10 +10,9 @@ let watcher;
 async function showPicture(scene, index, own) {
   // The stage reports what went wrong with a page, once it is chosen.
   const preview = await previewOf(scene, scene.pages[index]).catch(() => undefined);
-  const picture = byId(`page-${index}`)?.querySelector("img");
-  if (!preview || !picture || own !== watcher) return;
-  picture.alt = `Page ${index + 1}: ${preview.titles.join(", ")}`;
-  if (picture.src !== preview.urls[0]) picture.src = preview.urls[0];
+  const canvas = byId(`page-${index}`)?.querySelector("canvas");
+  if (preview && canvas && own === watcher)
+    paint(canvas, preview.sides[0].picture, `Page ${index + 1}: ${preview.titles.join(", ")}`);
 }
 
 /** @type {(scene: Scene, actions: Actions) => void} */
@@ -28,7 +28,12 @@ export function showStrip(scene, actions) {
         make(
           "button",
           { id: `page-${index}`, class: "thumb", onclick: () => actions.select(index) },
-          make("img", { alt: `Page ${index + 1}`, width: 104, height: Math.round(104 / shape) }),
+          make("canvas", {
+            role: "img",
+            "aria-label": `Page ${index + 1}`,
+            width: 104,
+            height: Math.round(104 / shape),
+          }),
         ),
         make(
           "div",

@@ -51,10 +51,26 @@ interface Spot {
   box: [left: number, top: number, width: number, height: number];
 }
 
+/** A page's display list. `shape` and `outlines` are made when it is first painted. */
+type Mark = { shape?: Path2D } & (
+  | { fill: string; path: string; odd: boolean }
+  | { stroke: string; path: string; width: number; dashes: number[] }
+  | { text: string; scale: number; placed: number[] }
+  | { drawing: number; matrix: [number, number, number, number, number, number]; clip: string }
+);
+
+interface Picture {
+  width: number;
+  height: number;
+  glyphs: string[];
+  outlines?: Path2D[];
+  drawings: Mark[][];
+}
+
 interface Preview {
   titles: string[];
   warnings: string[];
-  sides: { svg: string; text: string[]; spots: Spot[] }[];
+  sides: { picture: Picture; text: string[]; spots: Spot[] }[];
 }
 
 /** What the user has done to one sheet. */
