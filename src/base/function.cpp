@@ -116,6 +116,7 @@ Value sum(const Call& call) {
 
 Value contains(const Call& call) {
   const Value all = call[0];
+  if (all.is_text()) return all.text().find(call[1].shown()) != std::string::npos;
   return std::ranges::find(all.list(), call[1]) != all.list().end();
 }
 

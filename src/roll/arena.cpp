@@ -34,15 +34,21 @@ void add_feature(Grid& board, const Value& feature, Stream stream) {
   const bool in_a_run = feature.get("run", false).boolean();
   Walk laid;
   for (int left = feature.at("count").integer_between(0, 1000); left > 0; --left) {
-    Walk options = in_a_run && !laid.empty() ? board.steps(laid.back()) : board.cells();
-    std::erase_if(options, [&](Cell cell) {
+    const auto unfit = [&](Cell cell) {
       if (board.at(cell) != bare || cell.row + 1 < rows[0].integer() ||
           cell.row + 1 > rows[1].integer())
         return true;
       Grid trial = board;
       trial.set(cell, mark.text()[0]);
       return !connected(trial);
-    });
+    };
+    Walk options = in_a_run && !laid.empty() ? board.steps(laid.back()) : board.cells();
+    // A run that has met a dead end goes on from its other end.
+    if (in_a_run && !laid.empty() && std::ranges::all_of(options, unfit)) {
+      std::ranges::reverse(laid);
+      options = board.steps(laid.back());
+    }
+    std::erase_if(options, unfit);
     if (options.empty()) return;
     laid.push_back(options[stream.below(options.size())]);
     board.set(laid.back(), mark.text()[0]);
