@@ -84,6 +84,23 @@ BOOST_AUTO_TEST_CASE(a_party_of_twelve_shares_nothing) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_party_of_twelve_seldom_holds_the_same_thing_twice) {
+  int repeats = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    std::set<std::string> seen;
+    for (int number = 1; number <= 12; ++number) {
+      const Value loot = roll("goblin", std::to_string(seed), number).at("loot");
+      for (const Value& item : {loot.list()[0], loot.list()[1]}) {
+        if (seen.insert(item.at("base").text()).second) continue;
+        BOOST_TEST(item.at("tier").integer() > 1);
+        ++repeats;
+      }
+    }
+  }
+  BOOST_TEST_MESSAGE(repeats << " repeats");
+  BOOST_TEST(repeats < 100);
+}
+
 BOOST_AUTO_TEST_CASE(the_tables_are_deep_enough) {
   std::map<std::string, std::size_t> least{{"origin", 100}, {"job_thing", 25}, {"job_doer", 20}};
   for (const char* lore :

@@ -26,6 +26,16 @@ void add_modifiers(Record& total, const Value& source, const ItemKind& kind) {
   }
 }
 
+// With variance each sheet has its own window, and so its own deck. There the first card gives only
+// the tier, and the type comes off that tier's deck, so that a party still repeats none.
+const Entry& pick_base(const Table& bases, const TierWindow& window, bool variance, Roll& roll,
+                       Stream& stream) {
+  const Entry& first = *roll.pick(bases, 1, stream, window).front();
+  if (!variance || !bases.dealt()) return first;
+  const auto same_tier = [&](const Entry& entry) { return tier_of(entry) == tier_of(first); };
+  return *roll.pick(bases, 1, stream, same_tier).front();
+}
+
 struct Base {
   Value fields;
   int tier = 0;
@@ -35,8 +45,9 @@ Base roll_base(const ForgeRules& rules, const Commission& plan, const ItemKind& 
                Stream stream, const Scope& scope) {
   const TierWindow window(rules, plan.tier,
                           plan.variance ? static_cast<int>(stream.weighted(rules.windows)) : 0);
-  const Entry& entry =
-      plan.base != nullptr ? *plan.base : *roll.pick(*kind.bases, 1, stream, window).front();
+  const Entry& entry = plan.base != nullptr
+                           ? *plan.base
+                           : pick_base(*kind.bases, window, plan.variance, roll, stream);
   const int tier = tier_of(entry) != 0 ? tier_of(entry) : stream.between(window.least, window.most);
   const Record known{{"tier", tier}};
   return {roll.expand(entry, stream.fork(0), {&known, &scope}), tier};
