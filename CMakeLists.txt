@@ -50,7 +50,7 @@ endforeach()
 file(GLOB font_licences fonts/OFL-*.txt)
 install(FILES README.md ${font_licences} TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC PATTERN renew EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

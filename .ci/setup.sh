@@ -31,6 +31,15 @@ install_missing() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# For the web page's tests and linters. The program itself needs none of them.
+install_browser_tools() {
+  command -v npm >/dev/null || install_missing nodejs npm
+  command -v "${CHROMIUM:-chromium}" >/dev/null || install_missing chromium
+  [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] && return
+  echo "Installing the packages in package.json" >&2
+  (cd "$root" && quietly npm ci)
+}
+
 # Shows a command's output only if it fails.
 quietly() {
   local output

@@ -15,6 +15,13 @@ target_compile_options(goblinpress_tests PRIVATE -O1)
 target_compile_definitions(goblinpress_tests PRIVATE
   PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
+# It needs Node, Chromium and `npm ci`, which ./check sees to.
+option(BROWSER_TESTS "Drive the web page in Chromium" OFF)
+if(BROWSER_TESTS)
+  add_test(NAME browser COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/browser/page.test.js")
+  set_tests_properties(browser PROPERTIES ENVIRONMENT "PROGRAM=$<TARGET_FILE:goblinpress>" TIMEOUT 900)
+endif()
+
 # NAME_test.cpp holds the suite NAME_suite.
 foreach(file IN LISTS suites)
   get_filename_component(name "${file}" NAME_WE)

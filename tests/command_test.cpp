@@ -144,6 +144,16 @@ BOOST_AUTO_TEST_CASE(ctrl_c_leaves_what_was_there) {
   BOOST_TEST(sandbox.output("cat a.pdf") == "old");
 }
 
+BOOST_AUTO_TEST_CASE(a_long_run_on_a_terminal_shows_its_progress) {
+  // The reader holds the run up, so that it is long on any machine.
+  const auto shown = [](const std::string& options) {
+    return Sandbox().output("script -qc 'goblinpress goblins 400 --format json -o - " + options +
+                            " | { read -r; sleep 1; cat >/dev/null; }' /dev/null </dev/null");
+  };
+  BOOST_TEST(std::regex_search(shown(""), std::regex(R"(\r\[#* +\] \d+%, \d+:\d\d left)")));
+  BOOST_TEST(shown("--quiet") == "");
+}
+
 BOOST_AUTO_TEST_CASE(replacing_a_file_keeps_its_link_and_its_mode) {
   const Sandbox sandbox;
   BOOST_TEST(sandbox.output("touch a.pdf; chmod 640 a.pdf; ln -s a.pdf b.pdf; goblinpress rules -o "
@@ -163,7 +173,7 @@ BOOST_AUTO_TEST_CASE(odds_print_a_table_or_json) {
       "Stalemate, 1 against foe: 100.0%"));
 }
 
-BOOST_AUTO_TEST_CASE(help_has_examples_and_every_option_is_in_the_manual) {
+BOOST_AUTO_TEST_CASE(help_has_examples_and_the_same_options_as_the_manual) {
   const Sandbox sandbox;
   BOOST_TEST(sandbox.output("goblinpress --version") == "goblinpress " GOBLINPRESS_VERSION "\n");
   BOOST_TEST(mentions(sandbox.output("goblinpress --help"), "Examples:\n  goblinpress goblins 6"));
@@ -175,6 +185,12 @@ BOOST_AUTO_TEST_CASE(help_has_examples_and_every_option_is_in_the_manual) {
   for (std::string word; words >> word; ++count)
     BOOST_TEST(manual.find("`" + word) != std::string::npos, word << " is not in the manual");
   BOOST_TEST(count > 50);
+  const std::regex option("`(--[a-z-]+)");
+  for (std::sregex_iterator named(manual.begin(), manual.end(), option), end; named != end;
+       ++named) {
+    BOOST_TEST((named->str(1) == "--version" || mentions(words.str(), named->str(1) + "\n")),
+               named->str(1) << " is in the manual alone");
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -37,6 +37,16 @@ BOOST_AUTO_TEST_CASE(every_example_is_free_of_problems_and_prints) {
   BOOST_TEST(kinds >= 5);
 }
 
+BOOST_AUTO_TEST_CASE(the_ready_made_session_is_what_its_command_prints) {
+  const Sandbox sandbox;
+  sandbox.output("mkdir examples; sed -n 's|^./run session|goblinpress session|p' '" SOURCE_FOLDER
+                 "/examples/README.md' | bash");
+  BOOST_TEST(sandbox.run("diff <(pdftotext examples/session.pdf -) <(pdftotext '" SOURCE_FOLDER
+                         "/examples/session.pdf' - || echo missing)")
+                     .status == 0,
+             "examples/session.pdf is out of date; run docs/pictures/renew");
+}
+
 BOOST_AUTO_TEST_CASE(packs_add_replace_and_merge_in_order) {
   const Sandbox sandbox;
   sandbox.write("a/tables/t.toml",

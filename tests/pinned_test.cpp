@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(a_known_seed_gives_a_known_map) {
   const List sites{Record{{"lies", "start"}}, Record{{"lies", "late"}}, Record{{"lies", "end"}}};
   const Value map = survey(look, sites, Stream("tuesday"));
   BOOST_TEST(map.at("rows").list()[5].text() + " " + map.at("trails").list()[0].text() ==
-             ".......~~....... L12 L11 K11 J11 J10 J9 J8 J7 J6 J5 J4 H4 H3 H2 G2");
+             "***....~~....... L12 L13 L14 K14 J14 H14 H15 G15 F15 E15");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -20,8 +20,8 @@ std::string changes(const Sandbox& sandbox) {
 
 BOOST_AUTO_TEST_CASE(every_kind_prints_the_same_from_either_format) {
   const Sandbox sandbox;
-  for (const char* command :
-       {"goblins 2 --start 7", "loot 3", "realm", "rules", "skirmish", "goblins --blank"}) {
+  for (const char* command : {"goblins 2 --start 7", "loot 3", "realm", "rules", "skirmish",
+                              "goblins --blank", "session --realms 1 --start 3"}) {
     for (const char* format : {"json", "toml"}) {
       BOOST_TEST(sandbox.run(fmt::format("export SOURCE_DATE_EPOCH=1; goblinpress {0} --seed kept "
                                          "-o a.pdf && goblinpress {0} --seed kept -o b.{1} && "

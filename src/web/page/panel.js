@@ -114,7 +114,7 @@ export function showPanel(scene, actions) {
       { class: "aside" },
       rows.length > 0
         ? "Lock what you like. Click any words to change them."
-        : "Nothing here is rolled. Just print it.",
+        : "There is nothing to change here. Just print it.",
     );
     return rows.length > 0 ? [places.length > 1 && chooser, reroll, keep, hint] : [hint];
   });

@@ -1,0 +1,83 @@
+// The server, as curl meets it. tests/browser/ drives the page itself.
+#include <fmt/format.h>
+
+#include "support.hpp"
+
+using namespace goblinpress;
+
+BOOST_AUTO_TEST_SUITE(web_suite)
+
+namespace {
+
+// Runs the commands beside a server, whose address is $at. `get PATH` and `post JOB` print the
+// answer and then its status.
+std::string served(const Sandbox& sandbox, const std::string& commands) {
+  return sandbox.output(R"(coproc SERVER { exec goblinpress serve --port 0 --quiet; }
+    server=$SERVER_PID; trap 'kill $server' EXIT; read -r at <&"${SERVER[0]}"; at=${at%/}; port=${at##*:}
+    get() { curl -s --noproxy '*' --path-as-is -m 60 -w ' %{http_code}\n' "${@:2}" "$at$1"; }
+    post() { get "/api/$1" -H 'Content-Type: application/json' --data-binary @- "${@:2}"; }
+    )" + commands);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(it_listens_on_loopback_alone_and_stops_at_ctrl_c) {
+  BOOST_TEST(served(Sandbox(), R"(ss -Hltn "sport = :$port" | awk '{ print $4 }' | sed "s/$port//"
+    trap - EXIT; kill -INT $server; wait $server; echo $?)") == "127.0.0.1:\n0\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_port_in_use_suggests_another) {
+  const std::string said =
+      served(Sandbox(), R"(timeout 20 goblinpress serve --port "$port" 2>&1; echo "status $?")");
+  BOOST_TEST(mentions(said, "Address already in use; choose another with --port"));
+  BOOST_TEST(mentions(said, "status 1"));
+}
+
+BOOST_AUTO_TEST_CASE(only_its_own_host_and_origin_are_answered) {
+  BOOST_TEST(served(Sandbox(), R"(for header in "Host: localhost:$port" "Origin: $at" \
+      "Host: elsewhere.invalid:$port" "Host: localhost.elsewhere.invalid:$port" "Host: localhost:1" \
+      "Origin: http://elsewhere.invalid" "Origin: http://localhost:1" "Origin: null"; do
+    get / -o /dev/null -H "$header"; echo '{"roll": {"make": "loot"}}' | post roll -o /dev/null -H "$header"
+    done | tr -d '\n')") == " 200 200 200 200 403 403 403 403 403 403 403 403 403 403 403 403");
+}
+
+BOOST_AUTO_TEST_CASE(a_request_past_a_limit_is_refused) {
+  const Sandbox sandbox;
+  sandbox.output(
+      "head -c 2100000 /dev/zero | tr '\\0' ' ' >big; gzip -k big; "
+      "goblinpress loot 201 --format json -o - | jq -c '{saved: .}' >many");
+  const std::map<std::string, std::string> cases{
+      {"post roll <big", "at most 2 MB; send fewer sheets\n 413"},
+      {"post roll -H 'Transfer-Encoding: chunked' <big", "at most 2 MB"},
+      {"post roll -H 'Content-Encoding: gzip' <big.gz", "at most 2 MB"},
+      {"echo | post roll -H 'Content-Length: 9000000000'", "at most 2 MB"},
+      {"post download <many", "at most 200 sheets at once, and this is 201"},
+      {R"(echo '{"roll": {"make": "goblin", "count": 1000000}}' | post roll)",
+       "at most 200 sheets"},
+      {R"(echo '{"roll": {"make": "session", "players": 100, "spares": 100}}' | post roll)",
+       "this is 205"},
+      {R"(echo '{"roll": {"make": "loot", "teir": 2}}' | post roll)", "did you mean 'tier'?\n 400"},
+      {"echo '{' | post roll", "not valid JSON"},
+      {R"(jq '.saved.sheets |= .[:20] | .print.theme = "inky"' many | post download)",
+       "no theme 'inky'"},
+  };
+  for (const auto& [command, answer] : cases)
+    BOOST_TEST(mentions(served(sandbox, command), answer));
+}
+
+BOOST_AUTO_TEST_CASE(no_path_that_a_request_names_is_read_or_written) {
+  const Sandbox sandbox;
+  sandbox.output("goblinpress goblins -o mine.json");
+  BOOST_TEST(served(sandbox, R"({ get /mine.json; get /fonts/../mine.json
+    echo '{"name": "mine.json", "text": ""}' | post open
+    jq '{saved: ., print: {pack: "."}}' mine.json | post download
+    jq '{saved: ., output: "made.pdf"}' mine.json | post download; } | grep '^ ' | tr -d '\n')") ==
+             " 404 404 400 400 400");
+  const std::string headers =
+      served(sandbox, R"(jq '.seed = "../ž\"\r\nSet-Cookie: a" | {saved: .}' mine.json |
+    post download -D - -o /dev/null)");
+  BOOST_TEST(mentions(headers, "attachment; filename*=UTF-8''goblin-%C5%BE-Set-Cookie-a.pdf\r\n"));
+  BOOST_TEST(sandbox.listing() == "mine.json");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
