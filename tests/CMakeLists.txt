@@ -10,7 +10,7 @@ if(SUITES)
 endif()
 add_executable(goblinpress_tests support.cpp ${suites})
 add_dependencies(goblinpress_tests goblinpress)
-target_link_libraries(goblinpress_tests PRIVATE batch importer fmt::fmt Boost::unit_test_framework)
+target_link_libraries(goblinpress_tests PRIVATE batch built_in importer fmt::fmt Boost::unit_test_framework)
 target_compile_options(goblinpress_tests PRIVATE -O1)
 target_compile_definitions(goblinpress_tests PRIVATE
   PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

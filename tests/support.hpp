@@ -7,6 +7,7 @@
 #include <set>
 
 #include "batch/press.hpp"
+#include "built_in/built_in.hpp"
 #include "layout/compositor.hpp"
 
 namespace goblinpress {

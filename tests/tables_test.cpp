@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "pack/digest.hpp"
+#include "pack/toml.hpp"
 #include "support.hpp"
 
 using namespace goblinpress;
@@ -109,6 +111,20 @@ BOOST_AUTO_TEST_CASE(runaway_tables_are_stopped) {
   };
   BOOST_TEST(mentions(doubling("ha ha "), "64 KB"));
   BOOST_TEST(mentions(doubling(""), "200,000 entries"));
+}
+
+BOOST_AUTO_TEST_CASE(a_built_in_files_digest_has_its_values_and_their_lines) {
+  const auto lines_of = [](const Value& value) {
+    std::vector<int> lines;
+    walk(value, [&](const Value& each) { lines.push_back(each.place().line); });
+    return lines;
+  };
+  for (const File& file : built_in_files()) {
+    if (!file.path.ends_with(".toml")) continue;
+    const Value parsed = read_toml(file);
+    const Value digested = read_digest(file);
+    BOOST_TEST((digested == parsed && lines_of(digested) == lines_of(parsed)), file.path);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,6 +8,7 @@
 #include "base/words.hpp"
 #include "batch/arguments.hpp"
 #include "batch/output_file.hpp"
+#include "built_in/built_in.hpp"
 #include "cli/manual.hpp"
 #include "cli/pack_actions.hpp"
 #include "cli/serve.hpp"
@@ -18,7 +19,8 @@
 namespace goblinpress {
 namespace {
 
-// Realms are over half of the built-in TOML, and reading it is most of what one sheet costs.
+// Realms are over half of the built-in TOML, and reading them would add a third to one sheet's
+// time.
 std::vector<File> files_for(const Command& command) {
   std::vector<File> files = files_with(command.packs);
   const bool no_realms = command.name == "goblins" || command.name == "loot" ||

@@ -9,6 +9,7 @@
 #include "batch/inspection.hpp"
 #include "batch/output_file.hpp"
 #include "batch/press.hpp"
+#include "built_in/built_in.hpp"
 #include "importer/import.hpp"
 
 namespace goblinpress {

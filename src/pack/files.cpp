@@ -6,7 +6,6 @@
 #include <array>
 #include <cstring>
 #include <fstream>
-#include <set>
 
 #include "base/words.hpp"
 
@@ -89,17 +88,6 @@ std::vector<File> files_in(const fs::path& folder, Problems& problems) {
     throw Error(fmt::format("'{}' has no tables, templates or fonts folder", folder.string()),
                 "put TOML tables in " + (folder / "tables").string());
   std::ranges::sort(files, {}, &File::path);
-  return files;
-}
-
-std::vector<File> files_with(const std::vector<std::string>& packs) {
-  std::vector<File> files = built_in_files();
-  std::set<fs::path> seen;
-  for (const std::string& pack : packs) {
-    const std::vector<File> more = files_in(pack);
-    if (seen.insert(fs::canonical(pack)).second)
-      files.insert(files.end(), more.begin(), more.end());
-  }
   return files;
 }
 

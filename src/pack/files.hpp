@@ -16,20 +16,15 @@ struct File {
   std::string_view bytes;
   std::shared_ptr<const std::string> owner;  // empty where the bytes are part of the program
   std::string folder{};                      // the pack's, as the user named it; empty if built in
+  std::string_view digest{};                 // of built-in TOML
 
   // As messages name it.
   std::string name() const { return (std::filesystem::path(folder) / path).string(); }
 };
 
-// These two are defined in source files that the build writes.
-std::vector<File> built_in_files();
-std::vector<File> starter_files();
-
 // The TOML files and fonts under the folder's tables/, templates/ and fonts/, in path order.
 std::vector<File> files_in(const std::filesystem::path& folder,
                            Problems& problems = Problems::fatal());
-// The built-in files, and then each pack's.
-std::vector<File> files_with(const std::vector<std::string>& packs);
 
 // Of at most 16 MB.
 File read_file(const std::filesystem::path& path);

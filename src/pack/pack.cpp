@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/expression.hpp"
-#include "base/in_order.hpp"
 #include "base/words.hpp"
+#include "pack/digest.hpp"
 #include "pack/toml.hpp"
 
 namespace goblinpress {
@@ -66,27 +66,13 @@ Record definitions_in(const File& file, const std::string& section, const Value&
 
 Pack::Pack(const std::vector<File>& files, Problems& problems) {
   constexpr std::string_view fonts = "fonts/";
-  using Parsed = std::variant<Value, Error>;
-  const auto parse = [&](int index) -> Parsed {
-    try {
-      return is_under(files[index], fonts) ? Value() : read_toml(files[index]);
-    } catch (const Error& error) {
-      return error;
-    }
-  };
-  // Parsing is most of the time that one sheet takes, so it gets a second thread.
-  std::vector<Parsed> parsed;
-  in_order(
-      static_cast<int>(files.size()), 2, [&] { return parse; },
-      [&](int /*index*/, Parsed one) { parsed.push_back(std::move(one)); });
-
   for (std::size_t i = 0; i < files.size(); ++i) {
-    if (is_under(files[i], fonts)) {
-      fonts_.add(files[i].path.substr(fonts.size()), files[i]);
-    } else if (const auto* error = std::get_if<Error>(&parsed[i])) {
-      problems.add(*error);
+    const File& file = files[i];
+    if (is_under(file, fonts)) {
+      fonts_.add(file.path.substr(fonts.size()), file);
     } else {
-      add(files[i], std::get<Value>(parsed[i]), problems);
+      problems.attempt(
+          [&] { add(file, file.digest.empty() ? read_toml(file) : read_digest(file), problems); });
     }
     if (i + 1 == files.size() || files[i + 1].folder != files[i].folder) apply_additions(problems);
   }

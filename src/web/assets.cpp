@@ -1,6 +1,7 @@
 #include "web/assets.hpp"
 
 #include "art/studio.hpp"
+#include "built_in/built_in.hpp"
 #include "layout/design.hpp"
 #include "render/render.hpp"
 

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "batch/press.hpp"
+#include "built_in/built_in.hpp"
 
 namespace goblinpress {
 

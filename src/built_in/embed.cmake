@@ -1,0 +1,42 @@
+# Adds a source file to the target, whose function returns the given files. The assembler's .incbin
+# carries them inside the program, and with each TOML file its digest.
+function(embed_files target header function root)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+  set(blobs "")
+  set(entries "")
+  set(carried "")
+  foreach(file IN LISTS ARGN)
+    file(RELATIVE_PATH name "${root}" "${file}")
+    carry("${file}" bytes)
+    set(digest "{}")
+    if(name MATCHES "\\.toml$")
+      string(MAKE_C_IDENTIFIER "${function}/${name}" flat)
+      set(made "${CMAKE_CURRENT_BINARY_DIR}/${flat}.digest")
+      add_custom_command(OUTPUT "${made}" COMMAND digest "${file}" "${made}" DEPENDS digest "${file}" VERBATIM)
+      target_sources(${target} PRIVATE "${made}")
+      carry("${made}" digest)
+    endif()
+    string(APPEND entries "    {\"${name}\", ${bytes}, {}, {}, ${digest}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [[
+#include "@header@"
+@blobs@
+std::vector<goblinpress::File> goblinpress::@function@() {
+  return {
+@entries@  };
+}
+]])
+  set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${carried}")
+  target_sources(${target} PRIVATE "${output}")
+endfunction()
+
+# Adds a file to the caller's blobs, and sets `view` to the C++ for its bytes.
+macro(carry path view)
+  list(LENGTH carried index)
+  list(APPEND carried "${path}")
+  set(blob "goblinpress_${function}_${index}")
+  string(APPEND blobs
+    "asm(R\"(.pushsection .rodata\n.balign 16\n${blob}: .incbin \"${path}\"\n${blob}_end:\n.popsection)\");\n"
+    "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${blob}[], ${blob}_end[];\n")
+  set(${view} "{${blob}, ${blob}_end}")
+endmacro()
