@@ -69,9 +69,14 @@ BOOST_AUTO_TEST_CASE(a_lock_holds_just_the_rolls_that_it_follows_from) {
 }
 
 BOOST_AUTO_TEST_CASE(a_locked_field_does_not_follow_a_reroll) {
-  const Value old = roll("realm", "stubborn");
-  BOOST_TEST(!same(old, with_new(old, "stubborn", "monster"), "name"));
-  BOOST_TEST(same(old, with_new(old, "stubborn", "monster", {"name"}), "name"));
+  const Value old =
+      with_field(with_field(roll("goblin", "stubborn"), "grit", 6), "stats",
+                 List{Record{{"category", "constitution"}, {"word", "VIM"}, {"value", 0}}});
+  BOOST_TEST(!same(old, with_new(old, "stubborn", "stats.1.value"), "grit"));
+  BOOST_TEST(same(old, with_new(old, "stubborn", "stats.1.value", {"grit"}), "grit"));
+  BOOST_TEST(error_of([] {
+               with_new(roll("realm", "stubborn"), "stubborn", "monster", {"situation"});
+             }) == "'situation' is locked, and follows from the monster; unlock it first");
 }
 
 BOOST_AUTO_TEST_CASE(what_was_rerolled_follows_a_new_era_whole) {
@@ -88,7 +93,7 @@ BOOST_AUTO_TEST_CASE(what_was_rerolled_follows_a_new_era_whole) {
     for (const std::string field : {"king.want", "king.secret"}) {
       const std::string& seat = old.at("era").at("seat").text();
       if (!mentions(field_at(changed, field_path(field)).text(), seat) ||
-          mentions(moved.at("era").at("seat").text(), seat))
+          bool(mentions(moved.at("era").at("seat").text(), seat)))
         continue;
       ++reworded;
       BOOST_TEST(!mentions(field_at(moved, field_path(field)).text(), seat), seed << " " << field);

@@ -1,5 +1,7 @@
 #include "roll/locks.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace goblinpress {
@@ -72,10 +74,11 @@ class LockedSheet {
                                                              : in_the_same_story(luck);
   }
 
-  Value restored(const Value& changed) const {
+  // The locks whose values are not the same in the changed sheet.
+  Locks broken_in(const Value& changed) const {
     Locks broken = locks_;
     std::erase_if(broken, [&](Steps lock) { return kept(changed, lock) == kept(sheet_, lock); });
-    return around(sheet_, changed, broken);
+    return broken;
   }
 
  private:
@@ -99,8 +102,7 @@ class LockedSheet {
     for (const std::string& pin : names_in(sheet_.at("rolls").record())) {
       if (find_field(held_, pin) != nullptr) continue;
       const auto other = repinned(reroll_, sheet_, pin, luck.fork(pin));
-      const auto untouched = [&](Steps lock) { return kept(*other, lock) == kept(sheet_, lock); };
-      if (other && std::ranges::all_of(locks_, untouched)) sheet_ = *other;
+      if (other && broken_in(*other).empty()) sheet_ = *other;
     }
     return rolled(sheet_, luck.next());
   }
@@ -156,7 +158,12 @@ Value reroll_sheet(const Reroll& reroll, const Value& sheet, Stream luck,
 
 Value reroll_unlocked(const Reroll& reroll, const Value& sheet, Steps path, Stream luck,
                       const std::vector<FieldPath>& locks) {
-  return LockedSheet(reroll, sheet, locks).restored(reroll_field(reroll, sheet, path, luck));
+  const Value changed = reroll_field(reroll, sheet, path, luck);
+  const Locks broken = LockedSheet(reroll, sheet, locks).broken_in(changed);
+  if (broken.empty() || !is_pin(sheet, path)) return around(sheet, changed, broken);
+  throw UsageError(
+      fmt::format("'{}' is locked, and follows from the {}", fmt::join(broken[0], "."), path[0]),
+      "unlock it first");
 }
 
 }  // namespace goblinpress

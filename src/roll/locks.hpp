@@ -11,7 +11,8 @@ namespace goblinpress {
 Value reroll_sheet(const Reroll& reroll, const Value& sheet, Stream luck,
                    const std::vector<FieldPath>& locks = {});
 
-// As reroll_field(), but whatever is locked does not follow the change.
+// As reroll_field(), but whatever is locked does not follow the change. A pinned roll that a
+// locked field follows from is refused.
 Value reroll_unlocked(const Reroll& reroll, const Value& sheet, Steps path, Stream luck,
                       const std::vector<FieldPath>& locks);
 

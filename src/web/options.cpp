@@ -60,8 +60,9 @@ Request order_from(const Press& press, const Value& options) {
   request.seed = seed ? seed_from(*seed) : press.fresh_seed();
   if (const std::string& kind = options.at("make").text(); kind != "session") {
     const std::string count = given(options, "count").value_or("1");
+    refuse_too_many(parsed<std::int64_t>(count).value_or(0));
     request.runs = {press.rolled(kind, request.seed, 1,
-                                 whole_number("the count", count, 1, most_sheets), wishes)};
+                                 whole_number("the count", count, 1, most_web_sheets), wishes)};
   } else {
     Record party = usual_party();
     for (auto& [name, count] : party) {

@@ -152,6 +152,7 @@ describe("the web page", () => {
       );
       assert.notEqual(now[0].name, old[0].name);
       assert.notEqual(now[1].name, old[1].name);
+      await tab.type("How many", "1");
       await tab.type("How many", "5");
       assert.deepEqual((await tab.sheets()).slice(0, 3), now);
       assert.equal(await tab.pages(), 5);
@@ -178,6 +179,7 @@ describe("the web page", () => {
       const name = '<img src=x> "Žab" {n} *&*';
       await tab.page.locator('.spot[data-field="name"]').click();
       await tab.type("Name, on the page", name);
+      await tab.type("Grit", "2.5");
       await tab.type("Gold", "77");
       await tab.control("Origin").fill("Thought better of it.");
       await tab.control("Origin").press("Escape");
@@ -230,6 +232,29 @@ describe("the web page", () => {
           .locator(".side > canvas")
           .evaluate(worstDifference, png.toString("base64"));
         assert.ok(worst < 45, `${kind} differs by ${worst}`);
+      });
+    }
+  });
+
+  it("goes straight from one editor on the page to the next", () =>
+    inTab(party, async (tab) => {
+      await tab.page.locator('.spot[data-field="name"]').click();
+      await tab.page.keyboard.type(" Jr");
+      await tab.page.locator('.spot[data-field="origin"]').click({ delay: 400 });
+      await tab.type("Origin, on the page", "Posted.");
+      assert.match(await tab.text(), / JrPosted\./);
+    }));
+
+  it("has no die that cannot roll", async () => {
+    for (const kind of ["goblin", "realm", "loot", "skirmish"]) {
+      await inTab(`?make=${kind}&seed=browser&count=1`, async (tab) => {
+        const dice = tab.page.locator('#rows [id^="reroll-"]');
+        assert.ok((await dice.count()) > 0);
+        for (let index = 0; index < (await dice.count()); index++) {
+          await dice.nth(index).click();
+          await settled(tab.page);
+          assert.equal(await tab.problem(), "");
+        }
       });
     }
   });

@@ -10,6 +10,10 @@ export const fileTab = "saved file";
 export const withoutBlanks = (options) =>
   Object.fromEntries(Object.entries(options).filter(([, value]) => value !== ""));
 
+/** @type {(typed: string, names: string[]) => string} */
+const spelled = (typed, names) =>
+  names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed;
+
 /** @param {State} state */
 export function addressOf({ tab, print, desks }) {
   const { roll, layout } = desks[tab];
@@ -33,7 +37,12 @@ export function readAddress(menu, search) {
   return {
     tab: rolled ? make : menu.kinds[0].name,
     roll: rolled ? roll : {},
-    layout: rolled ? layout : "",
-    print: { paper, theme },
+    layout: rolled
+      ? spelled(
+          layout,
+          menu.kinds.flatMap((kind) => kind.layouts),
+        )
+      : "",
+    print: { paper: spelled(paper, menu.papers), theme: spelled(theme, menu.themes) },
   };
 }

@@ -2,11 +2,12 @@
 import { addressOf, fileTab, printOptions, readAddress, withoutBlanks } from "./address.js";
 import * as api from "./api.js";
 import { edited, isHeld, isTouched, locked, marked, rerolled, rolled } from "./desk.js";
-import { byId, enable } from "./dom.js";
+import { byId, enable, spoken } from "./dom.js";
 import { History } from "./history.js";
+import { report, say } from "./messages.js";
 import { printOf, requestFor } from "./previews.js";
 import { showTabs } from "./settings.js";
-import { report, say, showScene } from "./view.js";
+import { showScene } from "./view.js";
 
 /** @implements {Actions} */
 export class App {
@@ -29,22 +30,13 @@ export class App {
   /** @param {string} tab */
   openTab(tab) {
     this.#run(async () => {
-      /** @type {State} */
-      const state = this.#history.state ?? {
-        tab,
-        print: readAddress(this.#menu, "").print,
-        desks: {},
-      };
+      say("");
+      const state = this.#state();
       const desk = Object.hasOwn(state.desks, tab)
         ? state.desks[tab]
         : await rolled(this.#usual(tab), "");
-      // A page that needs more paper than the last tab's gets the usual size.
-      const fits = await api
-        .pages(desk.saved, printOf(state, desk.layout))
-        .then(Boolean, () => false);
-      const print = fits ? state.print : { ...state.print, paper: this.#menu.paper };
       await this.#enter(
-        { tab, print, desks: { ...state.desks, [tab]: desk } },
+        await this.#withDesk(state, tab, desk),
         this.#history.state ? "replace" : "push",
       );
     });
@@ -58,10 +50,18 @@ export class App {
       if (name === "layout") return { ...desk, layout: value };
       const roll = withoutBlanks({ ...desk.roll, [name]: value });
       if (state.tab === fileTab) return { ...desk, roll };
-      const result = await rolled(roll, desk.layout, name === "seed" ? undefined : desk);
+      const usual = this.#usual(state.tab);
+      // More or fewer sheets changes none, while any other option asks for different ones.
+      const stays = Object.hasOwn(usual, name) ? isTouched : isHeld;
+      const result = await rolled(
+        { ...usual, ...roll },
+        desk.layout,
+        name === "seed" ? undefined : desk,
+        stays,
+      );
       say(
-        result.marks.some(isTouched)
-          ? "The sheets that you changed or locked were left as they are."
+        result.marks.some(isHeld)
+          ? "The sheets that you edited or locked were left as they are."
           : "",
       );
       return result;
@@ -75,6 +75,7 @@ export class App {
   }
 
   rollAgain() {
+    if (!this.#scene) return this.openTab(this.#menu.kinds[0].name);
     this.#change((desk, { tab }) => {
       if (tab === fileTab || desk.marks.some(isHeld))
         return this.#rerolled(
@@ -151,16 +152,8 @@ export class App {
         });
       const saved = await api.open(file.name, text);
       const desk = { roll: {}, layout: "", saved, marks: saved.sheets.map(() => ({})) };
-      const print = {
-        ...readAddress(this.#menu, "").print,
-        theme: this.#history.state?.print.theme ?? "color",
-      };
-      await this.#enter({
-        tab: fileTab,
-        print,
-        desks: { ...this.#history.state?.desks, [fileTab]: desk },
-      });
       say(`Opened ${file.name}.`);
+      await this.#enter(await this.#withDesk(this.#state(), fileTab, desk));
     });
   }
 
@@ -192,6 +185,24 @@ export class App {
     const { tab, roll, layout, print } = readAddress(this.#menu, location.search);
     const desk = await rolled({ ...this.#usual(tab), ...roll }, layout);
     await this.#enter({ tab, print, desks: { ...stored?.desks, [tab]: desk } });
+  }
+
+  /** @returns {State} */
+  #state() {
+    return this.#history.state ?? { tab: "", print: readAddress(this.#menu, "").print, desks: {} };
+  }
+
+  /**
+   * Opens the tab. If its pages need more paper than the last tab's, they get the usual size.
+   * @type {(state: State, tab: string, desk: Desk) => Promise<State>}
+   */
+  async #withDesk(state, tab, desk) {
+    const fits = await api
+      .pages(desk.saved, printOf(state, desk.layout))
+      .then(Boolean, () => false);
+    if (!fits) say(`These pages need more room, so the paper is now ${spoken(this.#menu.paper)}.`);
+    const print = fits ? state.print : { ...state.print, paper: this.#menu.paper };
+    return { tab, print, desks: { ...state.desks, [tab]: desk } };
   }
 
   /** @type {(tab: string) => Options} */

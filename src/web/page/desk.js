@@ -9,24 +9,26 @@ export const isHeld = (marks) => Boolean(marks.kept || marks.locks?.length);
 export const isTouched = (marks) => Boolean(marks.changed) || isHeld(marks);
 
 /**
- * Rolls from the options. The old desk's sheets stay wherever the user has touched them.
+ * Rolls from the options. The old desk's sheets stay where `stays` says, and those that the new count
+ * has no place for wait on a shelf.
  * @param {Options} roll Without a seed, the program picks one.
  * @param {string} layout
  * @param {Desk} [old]
  * @returns {Promise<Desk>}
  */
-export async function rolled(roll, layout, old) {
+export async function rolled(roll, layout, old, stays = isTouched) {
   const saved = await api.roll(roll);
-  const marks = saved.sheets.map((sheet, index) => {
-    const before =
-      old?.saved.sheets.findIndex(
-        ({ kind, number }) => kind === sheet.kind && number === sheet.number,
-      ) ?? -1;
-    if (!old || before < 0 || !isTouched(old.marks[before])) return {};
-    saved.sheets[index] = old.saved.sheets[before];
-    return old.marks[before];
+  const before =
+    old?.saved.sheets.map((sheet, index) => ({ sheet, marks: old.marks[index] })) ?? [];
+  const shelf = [...before, ...(old?.shelf ?? [])].filter(({ marks }) => stays(marks));
+  const marks = saved.sheets.map(({ kind, number }, index) => {
+    const found = shelf.findIndex(({ sheet }) => sheet.kind === kind && sheet.number === number);
+    if (found < 0) return {};
+    const [{ sheet, marks }] = shelf.splice(found, 1);
+    saved.sheets[index] = sheet;
+    return marks;
   });
-  return { roll: { ...roll, seed: saved.seed }, layout, saved, marks };
+  return { roll: { ...roll, seed: saved.seed }, layout, saved, marks, shelf };
 }
 
 /** @type {(desk: Desk, place: number, marks: Marks, sheet?: Sheet) => Desk} */

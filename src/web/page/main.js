@@ -2,7 +2,7 @@
 import * as api from "./api.js";
 import { App } from "./app.js";
 import { byId } from "./dom.js";
-import { report } from "./view.js";
+import { report } from "./messages.js";
 
 /** @param {App} app */
 function connect(app) {

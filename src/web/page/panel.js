@@ -1,6 +1,7 @@
 // The chosen sheet's fields, to reroll, lock and edit.
 import { byId, dieButton, enable, fill, lockButton, make, show, showLock } from "./dom.js";
 import { rowsOf, valueAt } from "./fields.js";
+import { say } from "./messages.js";
 
 /** @type {(row: Row, path: string) => string} */
 export const nameOf = (row, path) =>
@@ -16,9 +17,13 @@ export function editor(label, numeric, commit) {
     : make("textarea", { rows: 2, spellcheck: false });
   control.setAttribute("aria-label", label);
   control.addEventListener("change", () => {
-    if (numeric && control.value === "") control.value = control.defaultValue;
-    if (control.value !== control.defaultValue)
-      commit(numeric ? Number(control.value) : control.value);
+    const number = Number(control.value || NaN);
+    const whole = Number.isInteger(Number(control.defaultValue));
+    if (numeric && !(whole ? Number.isSafeInteger(number) : Number.isFinite(number))) {
+      control.value = control.defaultValue;
+      say(whole ? "That takes a whole number." : "That takes a number.");
+    }
+    if (control.value !== control.defaultValue) commit(numeric ? number : control.value);
     control.defaultValue = control.value;
   });
   control.addEventListener("keydown", (event) => {

@@ -66,7 +66,7 @@ function controlsOf({ menu, state: { tab }, desk }) {
     { name: "paper", label: "Paper", choices: choicesOf(menu.papers) },
     { name: "theme", label: "Theme", choices: choicesOf(menu.themes) },
   ];
-  const loot = kinds.find((kind) => kind.loot)?.loot;
+  const loot = kinds.find((kind) => kind.loot && kind.rows?.length !== 0)?.loot;
   return { usual, loot: loot ? lootControls(loot) : [], names: loot?.names ?? [], layouts };
 }
 

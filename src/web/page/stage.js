@@ -51,12 +51,17 @@ function spotOf(scene, spot, rows, actions) {
   element.classList.toggle("words", Boolean(words));
   element.classList.toggle("chosen", !spot.field && place === scene.place);
   if (row) element.dataset.field = spot.field;
-  element.onclick = () => {
+  // Not on the click: leaving another editor redraws the spots, perhaps before the button is up.
+  element.onmousedown = (event) => {
+    if (event.button !== 0) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (place !== scene.place) actions.select(scene.page, place);
     if (row && words) {
       const control = editorOver(scene, place, spot, row, actions);
       element.closest(".side")?.append(control);
       control.focus();
+      if (control instanceof HTMLTextAreaElement) control.selectionStart = control.value.length;
     } else if (row) {
       byId(`reroll-${row.path}`)?.focus();
     }

@@ -86,6 +86,7 @@ interface Desk {
   layout: string;
   saved: Saved;
   marks: Marks[];
+  shelf?: { sheet: Sheet; marks: Marks }[];
 }
 
 /** All that undo restores. */

@@ -1,7 +1,7 @@
-// Puts a scene on the screen, and says what happened.
-import { Refusal } from "./api.js";
+// Puts a scene on the screen.
 import { isHeld } from "./desk.js";
 import { byId } from "./dom.js";
+import { report } from "./messages.js";
 import { showPanel, showTitles } from "./panel.js";
 import { previewOf } from "./previews.js";
 import { showSettings, showTabs } from "./settings.js";
@@ -11,26 +11,9 @@ import { showStrip, showThumbnails } from "./strip.js";
 /** @type {Scene | undefined} */
 let latest;
 
-/** @param {string} words */
-export function say(words) {
-  byId("status").textContent = words;
-}
-
-/**
- * With nothing, clears the last problem.
- * @param {unknown} [error]
- */
-export function report(error = new Refusal("")) {
-  if (!(error instanceof Refusal)) console.error(error);
-  // The program names an option as the command line does, and here it is a control.
-  const message =
-    error instanceof Error ? error.message.replace(/--(?!pack|port)(?=[a-z])/g, "") : String(error);
-  const sentence = /^[a-z]+ /.test(message) ? message[0].toUpperCase() + message.slice(1) : message;
-  if (byId("problem").textContent !== sentence) byId("problem").textContent = sentence;
-}
-
 /** @type {(scene: Scene, actions: Actions) => Promise<void>} */
 export async function showScene(scene, actions) {
+  if (latest?.state.tab !== scene.state.tab) byId("panel").scrollTop = 0;
   latest = scene;
   const asked = previewOf(scene, scene.pages[scene.page]);
   byId("stage").setAttribute("aria-busy", "true");
