@@ -9,7 +9,9 @@ namespace goblinpress {
 
 const Value* find_field(const Record& record, std::string_view key) {
   for (const auto& [name, value] : record) {
-    if (name == key) return &value;
+    // Most names differ at once, and a call to compare them costs more than looking.
+    if (name.size() == key.size() && (key.empty() || name[0] == key[0]) && name == key)
+      return &value;
   }
   return nullptr;
 }
