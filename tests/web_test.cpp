@@ -57,6 +57,8 @@ BOOST_AUTO_TEST_CASE(a_request_past_a_limit_is_refused) {
       {R"(echo '{"roll": {"make": "session", "players": 100, "spares": 100}}' | post roll)",
        "this is 205"},
       {R"(echo '{"roll": {"make": "loot", "teir": 2}}' | post roll)", "did you mean 'tier'?\n 400"},
+      {R"(jq -c '.saved.sheets |= .[:1] | .sheets = [{place: 1, field: ("a." * 900000)}]' many | post reroll)",
+       "that sheet has no 'a'"},
       {"echo '{' | post roll", "not valid JSON"},
       {R"(jq '.saved.sheets |= .[:20] | .print.theme = "inky"' many | post download)",
        "no theme 'inky'"},

@@ -31,14 +31,18 @@ const Value* descend(const Value& value, Steps path) {
 }
 
 const Value& field_at(const Value& value, Steps path) {
-  if (path.empty()) return value;
-  const Value& parent = field_at(value, path.first(path.size() - 1));
-  if (const Value* found = child(parent, path.back())) return *found;
-  throw UsageError(
-      fmt::format("that sheet has no '{}'", fmt::join(path, ".")),
-      parent.is_list()
-          ? fmt::format("choose 1 to {}", parent.list().size())
-          : suggest(path.back(), names_in(parent.is_record() ? parent.record() : Record{})));
+  const Value* found = &value;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const Value& parent = *found;
+    found = child(parent, path[i]);
+    if (found != nullptr) continue;
+    throw UsageError(
+        fmt::format("that sheet has no '{}'", fmt::join(path.first(i + 1), ".")),
+        parent.is_list()
+            ? fmt::format("choose 1 to {}", parent.list().size())
+            : suggest(path[i], names_in(parent.is_record() ? parent.record() : Record{})));
+  }
+  return *found;
 }
 
 Value replaced(const Value& value, Steps path, const Value& with) {

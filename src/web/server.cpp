@@ -114,13 +114,10 @@ void configure(httplib::Server& server) {
 }
 
 int bind(httplib::Server& server, int port) {
-  if (port == 0)
-    port = server.bind_to_any_port(loopback);
-  else if (!server.bind_to_port(loopback, port))
-    port = -port;
-  if (port > 0) return port;
+  if (port != 0 && server.bind_to_port(loopback, port)) return port;
+  if (const int any = port == 0 ? server.bind_to_any_port(loopback) : -1; any > 0) return any;
   throw Error(
-      fmt::format("cannot listen on port {}: {}", -port, std::generic_category().message(errno)),
+      fmt::format("cannot listen on port {}: {}", port, std::generic_category().message(errno)),
       "choose another with --port, or --port 0 for any free one");
 }
 
