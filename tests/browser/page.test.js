@@ -93,7 +93,7 @@ describe("the web page", () => {
 
   const fromCommand = (...args) =>
     JSON.parse(run(program, ...args, "-q", "--format", "json", "-o", "-")).sheets;
-  const party = "?make=goblin&seed=browser&count=3";
+  const party = "?seed=browser&count=3";
 
   it("shows a party at once, and its address rolls the same one anywhere", () =>
     inTab("", async (tab) => {

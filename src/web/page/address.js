@@ -26,14 +26,14 @@ export function addressOf({ tab, print, desks }) {
  */
 export function readAddress(menu, search) {
   const {
-    make,
+    make = menu.kinds[0].name,
     layout = "",
     paper = menu.paper,
     theme = "color",
     ...roll
   } = Object.fromEntries(new URLSearchParams(search));
   // A file's sheets are not in the address, so there it can only mean a fresh start.
-  const rolled = make !== undefined && make !== fileTab;
+  const rolled = make !== fileTab;
   return {
     tab: rolled ? make : menu.kinds[0].name,
     roll: rolled ? roll : {},
