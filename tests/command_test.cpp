@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_long_run_on_a_terminal_shows_its_progress) {
   // The reader holds the run up, so that it is long on any machine.
   const auto shown = [](const std::string& options) {
     return Sandbox().output("script -qc 'goblinpress goblins 400 --format json -o - " + options +
-                            " | { read -r; sleep 1; cat >/dev/null; }' /dev/null </dev/null");
+                            " | { read -r first; sleep 1; cat >/dev/null; }' /dev/null </dev/null");
   };
   BOOST_TEST(std::regex_search(shown(""), std::regex(R"(\r\[#* +\] \d+%, \d+:\d\d left)")));
   BOOST_TEST(shown("--quiet") == "");
