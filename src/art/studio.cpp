@@ -10,7 +10,6 @@ namespace {
 
 constexpr double loose_wobble = .6;
 constexpr double steady_wobble = .35;
-constexpr double points_per_unit = points_per_mm / 4;
 
 std::string spelled(const Value& value) {
   if (!value.is_list() && !value.is_record()) return value.shown();

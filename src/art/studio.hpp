@@ -8,6 +8,9 @@
 
 namespace goblinpress {
 
+// The scale of a backdrop.
+constexpr double points_per_unit = points_per_mm / 4;
+
 // Pictures that recur are drawn once and shared, so each thread needs a studio of its own.
 class Studio {
  public:

@@ -27,7 +27,7 @@ void add_modifiers(Record& total, const Value& source, const ItemKind& kind) {
 }
 
 // With variance each sheet has its own window, and so its own deck. There the first card gives only
-// the tier, and the type comes off that tier's deck, so that a party still repeats none.
+// the tier, and the type comes off that tier's deck, so that a party seldom repeats one.
 const Entry& pick_base(const Table& bases, const TierWindow& window, bool variance, Roll& roll,
                        Stream& stream) {
   const Entry& first = *roll.pick(bases, 1, stream, window).front();

@@ -27,8 +27,7 @@ std::map<std::string, Reply> assets() {
   const std::string group = "web.";
   for (const std::string& name : design.parts().names()) {
     if (!name.starts_with(group)) continue;
-    const Point corner =
-        point_from(design.parts().at(name).anchors.at("size")) * points_per_mm * .25;
+    const Point corner = point_from(design.parts().at(name).anchors.at("size")) * points_per_unit;
     Page page{.size = {corner.x, corner.y}, .transparent = true};
     page.drawing.marks.emplace_back(studio.backdrop(name, {}, Rect::at({}, page.size)));
     add("art/" + name.substr(group.size()) + ".svg", render_svg(page));

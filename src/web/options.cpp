@@ -85,8 +85,6 @@ Request printing_of(const Press& press, const Saved& saved, const Value& options
   const auto paper = given(options, "paper");
   printing.paper = paper ? paper_named(*paper) : local_paper();
   printing.theme = given(options, "theme").value_or(printing.theme);
-  // A worker thread has nobody to tell that there is no such theme.
-  press.design().theme(printing.theme);
   printing.fillable = switched_on(options, "fillable");
   if (const auto scale = given(options, "scale"))
     printing.options = {{"scale", choice("--scale", *scale, {"numbers", "words", "none"})}};
