@@ -90,6 +90,16 @@ BOOST_AUTO_TEST_CASE(tracery_keeps_its_symbols_and_replaces_no_table) {
       ".ed");
 }
 
+BOOST_AUTO_TEST_CASE(rolls_in_the_last_column_need_no_header) {
+  const auto toml_of = [](const char* csv) {
+    return convert_tables(file_of("a.csv", csv), {}, std::nullopt).toml;
+  };
+  BOOST_TEST(toml_of("Sack|01-04\nBrick|05\nRope|06\n") ==
+             toml_of("01-04|Sack\n05|Brick\n06|Rope\n"));
+  BOOST_TEST(mentions(toml_of("Sack,1-4\nBrick,5\nRope,6\n"), R"(range = "1-4", text = "Sack")"));
+  BOOST_TEST(!mentions(toml_of("Sack,2\nBrick,15\nRope,6\n"), "range"));
+}
+
 BOOST_AUTO_TEST_CASE(a_pasted_list_shows_up_on_goblins_and_nothing_is_overwritten) {
   const Sandbox sandbox;
   sandbox.write("mine.txt", "Yodelling {badly}.\nDarts.");

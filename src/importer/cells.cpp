@@ -81,11 +81,12 @@ class Sheet {
         weights_ = column;
         continue;
       }
-      // Other numbers are a price or the like, unless a second table starts there.
+      // Other numbers are a price or the like, unless a second table starts there or they count up.
       const bool second_table =
           !rolls.empty() && header_[column] == header_[rolls[0]] && column + 1 < width_;
       const bool may_roll =
-          rolls_named ? names_a_roll(header_[column]) : texts.empty() || second_table;
+          rolls_named ? names_a_roll(header_[column])
+                      : texts.empty() || second_table || (rolls.empty() && counts_up(column));
       (may_roll && mostly_ranges(column) ? rolls : texts).push_back(column);
     }
     if (rolls.size() == 1)
@@ -100,6 +101,17 @@ class Sheet {
   }
   static bool names_a_roll(const std::string& cell) {
     return !dice_in(cell).empty() || is_one_of(cell, "roll range die dice");
+  }
+
+  // With no heading, and each range starting where the last ended, from a die's lowest result.
+  bool counts_up(std::size_t column) const {
+    std::optional<Range> last;
+    for (const Line& line : body_) {
+      const auto range = parse_range(line[column]);
+      if (!range || (last ? range->least - 1L != last->most : range->least > 3)) return false;
+      last = range;
+    }
+    return header_[column].empty() && body_.size() > 1;
   }
 
   bool mostly_ranges(std::size_t column) const {
