@@ -81,12 +81,12 @@ FighterChances FightOdds::fighter_chances(const KnownStats& stated) const {
           settled(gear(stated), stated.damage, stated.defense)};
 }
 
-double FightOdds::usual_chance(const Foe& foe, int gang) const {
+double FightOdds::usual_chance(const Foe& foe, int gang, int foes) const {
   const std::scoped_lock lock(mutex_);
   if (!usual_) usual_ = fighter_chances({});
-  const auto known = chances_.find({foe, gang});
+  const auto known = chances_.find({foe, gang, foes});
   if (known != chances_.end()) return known->second;
-  return chances_[{foe, gang}] = chance_to_win(clash_rules(), *usual_, gang, foe);
+  return chances_[{foe, gang, foes}] = chance_to_win(clash_rules(), *usual_, gang, foe, foes);
 }
 
 }  // namespace goblinpress

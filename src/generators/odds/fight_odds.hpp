@@ -3,6 +3,7 @@
 
 #include <mutex>
 #include <optional>
+#include <tuple>
 
 #include "base/value.hpp"
 #include "generators/items/item_options.hpp"
@@ -20,6 +21,8 @@ struct KnownStats {
   ItemOptions items;
 };
 
+constexpr int most_foes = 8;
+
 Foe foe_from(const Value& stats);
 
 class FightOdds {
@@ -30,7 +33,7 @@ class FightOdds {
   ClashRules clash_rules() const;
   FighterChances fighter_chances(const KnownStats& stated) const;
   // For freshly rolled fighters. Remembered, since a journey meets the same foes again and again.
-  double usual_chance(const Foe& foe, int gang) const;
+  double usual_chance(const Foe& foe, int gang, int foes) const;
 
  private:
   Chances<std::pair<int, int>> bodies() const;
@@ -39,7 +42,7 @@ class FightOdds {
   const Game& game_;
   mutable std::mutex mutex_;
   mutable std::optional<FighterChances> usual_;
-  mutable std::map<std::pair<Foe, int>, double> chances_;
+  mutable std::map<std::tuple<Foe, int, int>, double> chances_;
 };
 
 }  // namespace goblinpress

@@ -9,29 +9,32 @@
 namespace goblinpress {
 namespace {
 
-// The percentage of fights with a foe that a freshly rolled gang wins.
+// The percentage of fights with one or more foes of a kind that a freshly rolled gang wins.
 class OddsRule : public Rule {
  public:
   OddsRule(const Value& source, const RuleReader& /*reader*/)
-      : foe_(source.at("against")), gang_(source.at("gang").integer_between(1, 20)) {}
+      : foe_(source.at("against")),
+        foes_(source.get("foes", 1)),
+        gang_(source.at("gang").integer_between(1, 20)) {}
 
   Value roll(Roll& roll, Stream /*stream*/, const Scope& scope) const override {
     roll.read(foe_);
-    return std::round(
-               roll.game().state<FightOdds>().usual_chance(foe_from(foe_.evaluate(scope)), gang_) *
-               1000) /
-           10;
+    roll.read(foes_);
+    const Foe foe = foe_from(foe_.evaluate(scope));
+    const int foes = foes_.evaluate(scope).integer_between(1, most_foes);
+    return std::round(roll.game().state<FightOdds>().usual_chance(foe, gang_, foes) * 1000) / 10;
   }
 
  private:
   Expression foe_;
+  Expression foes_;
   int gang_;
 };
 
 }  // namespace
 
 void add_odds(Generators& to) {
-  to.rules.push_back({"odds", "against", {"against", "gang"}, {}, make_rule<OddsRule>});
+  to.rules.push_back({"odds", "against", {"against", "gang"}, {"foes"}, make_rule<OddsRule>});
   to.reports.push_back({"odds", odds_report});
 }
 

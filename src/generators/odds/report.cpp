@@ -39,7 +39,7 @@ OddsQuestion question_from(const Game& game, const Value& options) {
        number("defense", -100, 100), texts_of(options.get("carry", List{})),
        ItemOptions::from(game, options.record())},
       std::nullopt,
-      number("foes", 1, 8),
+      number("foes", 1, most_foes),
       {}};
   if (const Value* foe = options.find("foe")) question.foe = foe->text();
   for (const auto& [option, stat] :
