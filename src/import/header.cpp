@@ -73,6 +73,31 @@ Top top_of(const Grid& grid) {
   return {first, first + 1, !grid.headed && !marked};
 }
 
+bool is_unit(std::string_view cell) {
+  if (std::ranges::any_of(cell, is_digit)) return false;
+  return (cell.starts_with('(') && cell.ends_with(')')) ||
+         (cell.starts_with('[') && cell.ends_with(']')) || cell == "%" || cell == "$" ||
+         is_one_of(cell, "cp sp ep gp pp xp hp lb lbs oz g kg ft m km mi");
+}
+
+// Whether the first row gives the units of the numbers under it. It has no result of its own, or
+// a unit there too.
+bool starts_with_units(const Rows& rows) {
+  if (rows.size() < 2) return false;
+  const Places figures = figure_columns(rows, 1);
+  const Texts& cells = rows[0].cells;
+  bool over_figures = false;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (is_blank(cells[i])) continue;
+    const bool figured = std::ranges::count(figures, i) > 0;
+    const bool for_lack_of_a_result =
+        figured && figures.size() < cells.size() && std::ranges::none_of(cells[i], is_digit);
+    if (!is_unit(cells[i]) && !for_lack_of_a_result) return false;
+    over_figures = over_figures || figured;
+  }
+  return over_figures || (filled_in(rows[0]) > 0 && cells[0].empty());
+}
+
 }  // namespace
 
 bool is_figure(std::string_view cell) {
@@ -117,6 +142,11 @@ Texts take_header(Grid& grid) {
   }
   grid.rows.erase(grid.rows.begin(), grid.rows.begin() + static_cast<std::ptrdiff_t>(top.body));
   std::erase_if(grid.rows, [&](const GridRow& row) { return row.cells == header; });
+  if (top.header && starts_with_units(grid.rows)) {
+    grid.origin.notes.push_back(
+        fmt::format("left out {}, which looks like a row of units", cited(words_of(grid.rows[0]))));
+    grid.rows.erase(grid.rows.begin());
+  }
   return header;
 }
 

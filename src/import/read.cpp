@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/words.hpp"
+#include "import/plain_text.hpp"
 #include "import/steps.hpp"
 #include "import/text.hpp"
 #include "pack/json.hpp"
@@ -41,8 +42,11 @@ File in_utf8(const File& file, const std::optional<std::string>& encoding) {
 }  // namespace
 
 void read_tables(const File& source, Job& job) {
-  const File file = in_utf8(source, job.options.encoding);
-  const std::string extension = lower(std::filesystem::path(file.path).extension().string());
+  const std::string extension = lower(std::filesystem::path(source.path).extension().string());
+  const std::string colourless =
+      without_terminal_codes(in_utf8(source, job.options.encoding).bytes,
+                             extension == ".json" ? "\\u001b" : "\x1b", job.notes);
+  const File file = file_of(source.name(), with_plain_digits(colourless, job.notes));
   const std::string_view text = text_of(file);
   if (extension == ".json") return read_json_tables(read_json(file), job);
   std::vector<Block> blocks;

@@ -218,6 +218,30 @@ BOOST_AUTO_TEST_CASE(a_long_table_runs_on_into_files_that_can_be_read) {
   BOOST_TEST(big.row(299).text().starts_with("300x"));
 }
 
+BOOST_AUTO_TEST_CASE(full_width_digits_are_numbers_and_rolls) {
+  expect_odds("t.txt", {{"１～３\u3000鬼（３体）\n４\u3000狐", "t: 鬼（3体）=3 狐=1"},
+                        {"１．鬼\n２－４．狐", "t: 鬼=1 狐=3"}});
+  expect_odds("t.csv", {{"２ｄ２,Result\n２,a\n３,b\n４,c", "t: a=1 b=2 c=1"},
+                        {"Result,Weight\n鬼，狐,１０\nb,２．５", "t: 鬼，狐=10 b=2.5"}});
+}
+
+BOOST_AUTO_TEST_CASE(terminal_colour_codes_are_left_out_with_a_note) {
+  const Imported pasted("t.txt", "\x1b[1;31m1-3\x1b[0m Ant\n4 \x1b[32mBee\x1b(B\x1b[m");
+  BOOST_TEST(pasted.odds() == "t: Ant=3 Bee=1");
+  BOOST_TEST(mentions(pasted.notes(), "left out 5 terminal colour codes"));
+  BOOST_TEST(Imported("t.json", R"(["\u001b[31mAnt\u001b[0m", "[31m"])").results() == "Ant / [31m");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_of_units_is_left_out_with_a_note) {
+  for (const char* units : {",(gp),lbs", "(name),gp,lbs.", "-,gold pieces,stone"}) {
+    const Imported gear("t.csv", fmt::format("Item,Cost,Load\n{}\nRope,1,10\nLamp,5,2\n", units));
+    BOOST_TEST(gear.results() == "Lamp / Rope");
+    BOOST_TEST(mentions(gear.notes(), "looks like a row of units"));
+  }
+  BOOST_TEST(Imported("t.csv", "Item,Cost,Load\nAir,free,none\nRope,1,10\nLamp,5,2\n").results() ==
+             "Air / Lamp / Rope");
+}
+
 BOOST_AUTO_TEST_CASE(nothing_is_overwritten_unless_that_is_asked_for) {
   const Sandbox sandbox;
   sandbox.write("zz.txt", "Yodel");
