@@ -103,6 +103,7 @@ const Options& engine_options() {
        .help = "In place of the locale's",
        .choices = paper_names(),
        .prints = true},
+      {.name = "landscape", .type = Type::flag, .help = "Turns the paper", .prints = true},
       {.name = "theme", .help = "Colours and fonts", .usual = "color", .prints = true},
       {.name = "backend",
        .type = Type::choice,
@@ -240,6 +241,7 @@ Request request_from(const Manifest& manifest, const Record& given, const Record
   };
   const auto flag = [&](const char* name) { return options.get(name, false).truthy(); };
   printing.paper = paper_named(text("paper").value_or(usual_paper));
+  if (flag("landscape")) std::swap(printing.paper.size.width, printing.paper.size.height);
   printing.theme = text("theme").value_or(printing.theme);
   printing.backend = text("backend");
   printing.fillable = flag("fillable");

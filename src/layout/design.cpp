@@ -123,6 +123,12 @@ const Layout& Design::layout_on(const std::string& kind, const std::optional<std
                                  suggest(chosen, known)));
   const Layout& layout = layouts_.at(kind + "." + *found);
   if (const Layout* fit = fitting(layout, paper.size)) return *fit;
+  if (paper.size.width > paper.size.height &&
+      fitting(layout, {paper.size.height, paper.size.width}) != nullptr) {
+    throw UsageError(
+        fmt::format("the {} layout of {} sheets needs {} upright", chosen, kind, paper.name),
+        "leave out " + option_name("landscape"));
+  }
   std::vector<std::string> large_enough;
   for (const Paper& other : papers()) {
     if (fitting(layout, other.size) != nullptr) large_enough.emplace_back(other.name);

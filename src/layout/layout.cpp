@@ -1,5 +1,8 @@
 #include "layout/layout.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace goblinpress {
 namespace {
 
@@ -9,19 +12,46 @@ Size size_from(const Value& value) {
   return {sides.top, sides.right};
 }
 
+bool is_landscape(const Value& orientation) {
+  const std::vector<std::string> names{"portrait", "landscape"};
+  if (std::ranges::count(names, orientation.text()) == 0) {
+    throw Error(orientation.place(), "no orientation '" + orientation.text() + "'",
+                suggest(orientation.text(), names));
+  }
+  return orientation.text() == "landscape";
+}
+
+Size lying(Size size) {
+  return {std::max(size.width, size.height), std::min(size.width, size.height)};
+}
+
+bool is_about(Size one, Size other) {
+  constexpr double near = .1 * points_per_mm;
+  return std::abs(one.width - other.width) < near && std::abs(one.height - other.height) < near;
+}
+
+// A layout whose size is the paper's, turned, needs no `orientation` to turn it.
+Size sheet_for(const Layout& layout, Size paper) {
+  const Size turned{paper.height, paper.width};
+  if (layout.size && is_about(*layout.size, turned)) return turned;
+  return layout.landscape && !layout.half ? lying(paper) : paper;
+}
+
 }  // namespace
 
 Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
     : body(read_box(source.at("body"), types, problems)),
       margin(Edges::from(source.get("margin", 0))),
       title(source.get("title", "{kind | cap} {number}")),
+      landscape(is_landscape(source.get("orientation", "portrait"))),
       smaller(source.get("smaller", {})),
       two_sided(source.get("two_sided", false).boolean()),
       alone(source.get("alone", false).boolean()),
       transparent(source.get("transparent", false).boolean()),
       listed(source.get("listed", true).boolean()) {
   source.allow_only({"extends", "body", "back", "footer", "components", "margin", "title", "size",
-                     "least", "smaller", "two_sided", "alone", "transparent", "listed"});
+                     "orientation", "least", "smaller", "two_sided", "alone", "transparent",
+                     "listed"});
   if (const Value* box = source.find("back")) back = read_box(*box, types, problems);
   if (const Value* box = source.find("footer")) footer = read_box(*box, types, problems);
   if (two_sided && !back) throw Error(source.place(), "a two-sided layout needs a back");
@@ -35,11 +65,16 @@ Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
 }
 
 Size Layout::piece_on(Size paper) const {
-  return half ? Size{paper.height / 2, paper.width} : size.value_or(paper);
+  if (half) {
+    const Size upright{lying(paper).width / 2, lying(paper).height};
+    return landscape ? lying(upright) : upright;
+  }
+  const Size sheet = sheet_for(*this, paper);
+  return size && !is_about(*size, sheet) ? *size : sheet;
 }
 
 Imposition Layout::imposition_on(Size paper) const {
-  return {paper, piece_on(paper), margin.least(), footer ? footer_height : 0};
+  return {sheet_for(*this, paper), piece_on(paper), margin.least(), footer ? footer_height : 0};
 }
 
 bool Layout::suits(Size paper) const {

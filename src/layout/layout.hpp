@@ -26,6 +26,7 @@ struct Layout {
 
   std::optional<Size> size;  // the paper's, if absent
   bool half = false;         // half the paper's
+  bool landscape = false;    // it turns the paper, or its half of the paper
   Size least;
   Value smaller;  // the layout that takes over below that
   bool two_sided = false;

@@ -56,7 +56,8 @@ Page Imposition::fronts(std::vector<Page> pieces) const {
 
 // One mirror for the printer's flip and one for the hand's, which together leave text readable.
 Page Imposition::backs(std::vector<Page> pieces, Flip flip) const {
-  const Transform printer = flip == Flip::long_edge
+  const bool long_at_the_side = paper_.width <= paper_.height;
+  const Transform printer = (flip == Flip::long_edge) == long_at_the_side
                                 ? mirrored_across(paper_.width)
                                 : Transform::place({0, paper_.height}, 0, {1, -1});
   Page page{paper_};

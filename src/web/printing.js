@@ -4,7 +4,7 @@
 export const fileTab = "saved file";
 
 /** These suit only some sheets, so each tab has its own. */
-const unshared = ["layout", "duplex", "fillable"];
+const unshared = ["layout", "landscape", "duplex", "fillable"];
 
 /** @type {(options: Options) => Options} */
 export const withoutBlanks = (options) =>
