@@ -52,7 +52,7 @@ endfunction()
 
 add_suites(engine goblinpress_bare no_game)
 add_suites(game goblinpress game)
-target_link_libraries(game_tests PRIVATE fuzz_targets)
+target_link_libraries(game_tests PRIVATE fuzz_targets PkgConfig::md4c)
 target_sources(game_tests PRIVATE game/editing.cpp)
 
 # It needs Node, Chromium and `npm ci`, which ./check sees to.

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
-#include "export/markdown.hpp"
+#include "engine/markdown_writer.hpp"
 #include "layout/composer.hpp"
 
 namespace goblinpress {
@@ -45,6 +45,8 @@ class Trials {
     for (const std::string& kind : game_.recipes().names()) attempt(kind, [&] { try_kind(kind); });
     for (const std::string& name : game_.tables().names())
       attempt({}, [&] { try_entries(game_.tables().at(name)); });
+    for (const auto& each : game_.pack().section("markdown"))
+      attempt({}, [&] { try_markdown_name(each.first, each.second.place()); });
     for (const auto& [kind, misfits] : always_) {
       for (const auto& [misfit, written] : misfits) report_constant(kind, misfit, written);
     }
@@ -148,6 +150,13 @@ class Trials {
       attempt(kind, [&] { try_sheet(kind, number); });
   }
 
+  // A definition under a misspelt layout would never be used.
+  void try_markdown_name(const std::string& name, const Place& place) const {
+    if (name.find('.') == std::string::npos || game_.pack().find("layout", name) != nullptr) return;
+    throw for_lack_of(name, Error(place, "there is no layout '" + name + "' for this Markdown",
+                                  suggest(name, names_in(game_.pack().section("layout")))));
+  }
+
   Value roll_trial(const Trial& trial, const RollOptions& options) {
     left_after_rolling_ = {};
     const Budget budget(left_after_rolling_);
@@ -166,9 +175,9 @@ class Trials {
     });
     if (number > trials_set) return;
 
-    const Scope values{&design_.values()};
-    markdown_of(sheet, design_.markdown(kind), {&job_, &values});
     const Misfits misfits = misfits_of(sheet);
+    for (const std::string& layout : design_.layouts_for(kind))
+      markdown_of(design_, design_.theme(), kind, layout, sheet, job_);
     if (number == 1) always_[kind] = misfits;
     std::erase_if(always_[kind], [&](const auto& each) { return !misfits.contains(each.first); });
   }

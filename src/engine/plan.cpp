@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "base/words.hpp"
+#include "engine/markdown_choice.hpp"
 
 namespace goblinpress {
 namespace {
@@ -63,7 +64,9 @@ Plan::Plan(const Design& design, Request request)
   settle_options();
   choose_backend(design.theme(request_.printing.theme));
   for (const Run& run : request_.runs) {
-    if (run.count > 0 && (paged() || !run.repeats)) add_section(design, run);
+    const bool held_already =
+        format_ == Format::md ? told_already(design, request_.runs, run) : saves() && run.repeats;
+    if (run.count > 0 && !held_already) add_section(design, run);
   }
   if (printouts_ == 0) throw UsageError("there is nothing to print");
   if (format_ == Format::pdf && bound() && pages_ > most_pdf_pages) {
@@ -132,7 +135,10 @@ void Plan::add_section(const Design& design, const Run& run) {
   const Printing& printing = request_.printing;
   // Saved sheets need no paper, so they are refused none.
   const Paper paper = paged() ? printing.paper : paper_named("a4");
-  const Layout& layout = design.layout_on(run.kind, run.layout, paper);
+  // Markdown can list the fields of a kind that has no layout.
+  static const Layout none(Record{{"body", Record{}}}, {}, Problems::fatal());
+  const bool bare = format_ == Format::md && !run.layout && design.layouts_for(run.kind).empty();
+  const Layout& layout = bare ? none : design.layout_on(run.kind, run.layout, paper);
   if (printing.duplex && !layout.back && !printing.optional.contains("duplex")) {
     throw UsageError(fmt::format("{} needs backs, and this layout of {} sheets has none",
                                  option_name("duplex"), run.kind),

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "export/markdown.hpp"
+#include "engine/markdown_writer.hpp"
 #include "sheet/saved.hpp"
 
 namespace goblinpress {
@@ -77,10 +77,10 @@ void Worker::print(int index, List& sheets, Printed& printed) {
   if (plan_.paged()) {
     for (const Page& page : pages_of(*section, sheets, printed)) finish_page(page, printed);
   } else if (plan_.format() == Format::md) {
-    const Scope values{&design_.values()};
-    const Value* blocks = design_.markdown(section->run->kind);
+    const Run& run = *section->run;
     printed.text = on_budget_of(0, [&] {
-      return markdown_of(blocks != nullptr ? sheets.front() : whole, blocks, {&seen_, &values});
+      return markdown_of(design_, design_.theme(plan_.request().printing.theme), run.kind,
+                         run.layout, sheets.front(), seen_);
     });
   } else {
     printed.text = (plan_.format() == Format::json ? saved_json : saved_toml).sheet(whole);

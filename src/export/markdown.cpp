@@ -2,21 +2,97 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
+
 #include "base/budget.hpp"
-#include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
 
-// What a user typed must not turn into markup. A number and a stop at the start would begin a list.
-std::string escaped(std::string_view text) {
-  const std::size_t digits = text.find_first_not_of("0123456789");
+struct Emphasised {
+  std::string text;
+  bool bold;
+  bool italic;
+};
+
+std::vector<Emphasised> emphasised(const Pattern& pattern, const Scope& scope, bool bold,
+                                   bool italic) {
+  std::vector<Emphasised> runs;
+  const auto add = [&](std::string_view text) {
+    Budget::spend_bytes(4 * text.size());
+    if (text.empty()) return;
+    if (runs.empty() || runs.back().bold != bold || runs.back().italic != italic)
+      runs.push_back({{}, bold, italic});
+    runs.back().text += text;
+  };
+  for (const auto& [literal, slot] : pattern.pieces()) {
+    for (std::string_view rest = literal; !rest.empty();) {
+      const bool doubled = rest.starts_with("**");
+      const bool escaped = rest.starts_with("\\*");
+      if (rest.front() == '*') {
+        bool& face = doubled ? bold : italic;
+        face = !face;
+      } else {
+        add(rest.substr(escaped ? 1 : 0, 1));
+      }
+      rest.remove_prefix(doubled || escaped ? 2 : 1);
+    }
+    if (slot) add(slot->evaluate(scope).shown());
+  }
+  return runs;
+}
+
+// A no-break space only holds a printed line together, and would stop asterisks from working.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view no_break = "\u00a0";
+  std::string plain;
+  for (std::string_view rest = text; !rest.empty();) {
+    const bool wide = rest.starts_with(no_break);
+    plain += wide || static_cast<unsigned char>(rest.front()) < ' ' ? ' ' : rest.front();
+    rest.remove_prefix(wide ? no_break.size() : 1);
+  }
+  return plain;
+}
+
+std::string_view without_margins(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
+// Asterisks count as such only where they are sure to: by a space or by punctuation.
+bool is_a_break(char outside) {
+  return outside == ' ' ||
+         (outside != '*' && std::ispunct(static_cast<unsigned char>(outside)) != 0);
+}
+
+void add_outline(std::string& out, const std::string& label, const Value& value,
+                 std::size_t depth) {
+  Budget::spend_bytes(4 * (depth + label.size() + (value.depth() == 0 ? value.bulk() : 0)));
+  out += fmt::format("{}- **{}:**", std::string(2 * depth, ' '), markdown_escaped(label));
+  if (!value.is_record() && !value.is_list()) {
+    out += " " + markdown_escaped(value.shown()) + "\n";
+    return;
+  }
+  out += "\n";
+  for (std::size_t i = 0; value.is_list() && i < value.list().size(); ++i)
+    add_outline(out, std::to_string(i + 1), value.list()[i], depth + 1);
+  if (!value.is_record()) return;
+  for (const auto& [key, field] : value.record()) add_outline(out, key, field, depth + 1);
+}
+
+}  // namespace
+
+// A number and a stop at the start would begin a list.
+std::string markdown_escaped(std::string_view text) {
+  const std::size_t digits = text.find_first_not_of("0123456789", text.find_first_not_of(' '));
+  const std::size_t start = text.find_first_not_of(' ');
   std::string out;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     const bool starts_list =
         i == digits && (i + 1 == text.size() || text[i + 1] == ' ' || text[i + 1] == c) &&
-        std::string_view(i == 0 ? "-+=" : ".)").find(c) != std::string_view::npos;
+        std::string_view(i == start ? "-+=" : ".)").find(c) != std::string_view::npos;
     if (starts_list || std::string_view("\\`*_[]<>#|&~$").find(c) != std::string_view::npos)
       out += '\\';
     out += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
@@ -24,63 +100,54 @@ std::string escaped(std::string_view text) {
   return out;
 }
 
-std::string filled(const Value& source, const Scope& scope, bool raw) {
-  Budget::spend_steps(10 + source.text().size());
-  const Pattern pattern(source);
+std::string markdown_filled(const Value& pattern, const Scope& scope, bool code) {
+  Budget::spend_steps(10 + pattern.text().size());
+  const Pattern parsed(pattern);
   std::string line;
-  for (const auto& [literal, slot] : pattern.pieces()) {
+  for (const auto& [literal, slot] : parsed.pieces()) {
     const std::string text = slot ? slot->evaluate(scope).shown() : "";
     Budget::spend_bytes(literal.size() + 4 * text.size());
-    line += literal + (raw ? text : escaped(text));
+    line += literal + (code ? text : markdown_escaped(text));
   }
-  return line + "\n";
+  return line;
 }
 
-std::string block_of(const Value& block, const Scope& scope) {
-  if (block.is_text()) return filled(block, scope, false);
-  block.allow_only({"each", "text", "code"});
-  const bool code = block.get("code", false).boolean();
-  const Value entries = Expression(block.at("each")).evaluate(scope);
-  std::string lines;
-  int index = 0;
-  for (const Value& entry : entries.list()) {
-    const Record it{{"it", entry}, {"index", ++index}};
-    lines += (code ? "    " : "") + filled(block.at("text"), {&it, &scope}, code);
+std::string markdown_of_text(const Pattern& pattern, const Scope& scope, bool bold, bool italic) {
+  std::vector<Emphasised> runs = emphasised(pattern, scope, bold, italic);
+  for (Emphasised& run : runs) run.text = with_plain_spaces(run.text);
+  std::string line;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const std::string& text = runs[i].text;
+    if (text.front() == ' ' && !line.ends_with(' ')) line += ' ';
+    const std::string_view words = without_margins(text);
+    if (words.empty()) continue;
+    const bool spaced = text.back() == ' ';
+    const bool stands_apart = (line.empty() || is_a_break(line.back())) &&
+                              (spaced || i + 1 == runs.size() || is_a_break(runs[i + 1].text[0]));
+    const std::string stars(stands_apart ? (runs[i].bold ? 2 : 0) + (runs[i].italic ? 1 : 0) : 0,
+                            '*');
+    line += fmt::format("{0}{1}{0}{2}", stars, markdown_escaped(words), spaced ? " " : "");
   }
-  return lines;
+  return std::string(without_margins(line));
 }
 
-void outline(std::string& out, const std::string& label, const Value& value, std::size_t depth) {
-  Budget::spend_bytes(4 * (depth + label.size() + (value.depth() == 0 ? value.bulk() : 0)));
-  out += fmt::format("{}- **{}:**", std::string(2 * depth, ' '), escaped(label));
-  if (!value.is_record() && !value.is_list()) {
-    out += " " + escaped(value.shown()) + "\n";
-    return;
-  }
-  out += "\n";
-  for (std::size_t i = 0; value.is_list() && i < value.list().size(); ++i)
-    outline(out, std::to_string(i + 1), value.list()[i], depth + 1);
-  if (!value.is_record()) return;
-  for (const auto& [key, field] : value.record()) outline(out, key, field, depth + 1);
-}
-
-}  // namespace
-
-std::string markdown_of(const Value& sheet, const Value* definition, const Scope& scope) {
-  const Budget budget;
-  const Scope fields{&sheet.record(), &scope};
+std::string markdown_document(const Passages& passages) {
   std::string out;
-  if (definition == nullptr) {
-    out = filled("# {default(name, cap(kind) + ' ' + number)}", fields, false) + "\n";
-    for (const auto& [key, field] : sheet.record()) {
-      if (!key.starts_with('_')) outline(out, key, field, 0);
-    }
-    return out;
+  bool in_a_list = false;
+  for (const auto& [kind, text] : passages) {
+    const bool entry = kind == Passage::Kind::entry;
+    if (!out.empty() && !(entry && in_a_list)) out += '\n';
+    out += text + '\n';
+    in_a_list = entry;
   }
-  definition->allow_only({"blocks"});
-  for (const Value& block : definition->at("blocks").list())
-    out += (out.empty() ? "" : "\n") +
-           at_place(block.place(), [&] { return block_of(block, fields); });
+  return out;
+}
+
+std::string markdown_outline(const Value& sheet) {
+  std::string out;
+  for (const auto& [key, field] : sheet.record()) {
+    if (!key.starts_with('_')) add_outline(out, key, field, 0);
+  }
   return out;
 }
 

@@ -21,7 +21,27 @@ Definition definition_of(const std::string& section, std::string name, const Val
           Value(std::move(fields)).located(written.place())};
 }
 
+// `[markdown.KIND]` and each `[markdown.KIND.LAYOUT]` within it are definitions of their own, so
+// that a pack can replace one and keep the rest.
+Record markdown_members(const Value& written) {
+  Record members;
+  for (const auto& [kind, keys] : written.record()) {
+    Record own;
+    for (const auto& [key, value] : keys.record()) {
+      if (value.is_record() && key != "components") {
+        members.emplace_back(path_to(kind, key), value);
+      } else {
+        own.emplace_back(key, value);
+      }
+    }
+    if (!own.empty() || keys.record().empty())
+      members.emplace_back(kind, Value(std::move(own)).located(keys.place()));
+  }
+  return members;
+}
+
 Record members_of(const std::string& section, const Value& written) {
+  if (section == "markdown") return markdown_members(written);
   if (section != "part" && section != "layout") return written.record();
   Record grouped;
   for (const auto& [group, members] : written.record()) {

@@ -119,10 +119,10 @@ void Pack::add_to(const Definition& addition) {
                                            suggest(addition.name, names_in(known))));
   }
   Definition& standing = definitions[found->second.first];
-  replace(standing,
-          addition.section == "table"
-              ? with_entries_added(standing.value(), addition.value())
-              : merged(standing.value(), addition.value(), addition.section == "layout" ? 2 : 1));
+  const bool has_components = addition.section == "layout" || addition.section == "markdown";
+  replace(standing, addition.section == "table"
+                        ? with_entries_added(standing.value(), addition.value())
+                        : merged(standing.value(), addition.value(), has_components ? 2 : 1));
 }
 
 const Pack::Definitions& Pack::definitions(std::string_view section) const {

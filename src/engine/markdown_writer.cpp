@@ -1,0 +1,272 @@
+#include "engine/markdown_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/budget.hpp"
+#include "engine/markdown_choice.hpp"
+#include "export/markdown.hpp"
+
+namespace goblinpress {
+namespace {
+
+using Sort = Passage::Kind;
+
+// Words up to this long label what stands beside them.
+constexpr std::size_t longest_label = 28;
+
+void append(Passages& to, Passages more) {
+  std::ranges::move(more, std::back_inserter(to));
+}
+
+bool is_one_line(const Passages& passages) {
+  return passages.size() == 1 && passages.front().kind == Sort::paragraph;
+}
+
+bool is_label(const Passages& passages) {
+  return is_one_line(passages) && passages.front().text.size() <= longest_label;
+}
+
+bool is_numbered(std::string_view text) {
+  const std::size_t digits = text.find_first_not_of("0123456789");
+  return digits > 0 && digits != std::string_view::npos && text.substr(digits).starts_with(". ");
+}
+
+Passages in_sequence(std::vector<Passages> parts) {
+  Passages all;
+  for (Passages& part : parts) append(all, std::move(part));
+  return all;
+}
+
+Passages on_one_line(const std::vector<Passages>& parts, std::string_view between) {
+  std::string line;
+  for (const Passages& part : parts)
+    line += fmt::format("{}{}", line.empty() ? "" : between, part.front().text);
+  Budget::spend_bytes(line.size());
+  return {{Sort::paragraph, std::move(line)}};
+}
+
+// Boxes side by side read as one line, unless several of them are sentences.
+Passages across(std::vector<Passages> parts) {
+  if (!parts.empty() && std::ranges::all_of(parts, is_one_line) &&
+      std::ssize(parts) - std::ranges::count_if(parts, is_label) <= 1)
+    return on_one_line(parts, " ");
+  return in_sequence(std::move(parts));
+}
+
+// A repeated box makes a list, where each time it comes to a line or two.
+Passages as_entries(std::vector<Passages> parts, bool side_by_side) {
+  if (parts.size() < 2) return in_sequence(std::move(parts));
+  if (side_by_side && std::ranges::all_of(parts, is_label)) return on_one_line(parts, ", ");
+  const auto is_brief = [](const Passages& part) {
+    return part.size() <= 4 &&
+           std::ranges::count(part, Sort::paragraph, &Passage::kind) == std::ssize(part);
+  };
+  if (!std::ranges::all_of(parts, is_brief)) return in_sequence(std::move(parts));
+  Passages entries;
+  for (const Passages& part : parts) {
+    std::string text = is_numbered(part.front().text) ? "" : "- ";
+    for (const Passage& line : part) text += (&line == part.data() ? "" : "  \n    ") + line.text;
+    entries.push_back({Sort::entry, std::move(text)});
+  }
+  return entries;
+}
+
+std::string table_row(const List& cells, const Scope& scope) {
+  std::string row = "|";
+  for (const Value& cell : cells) row += " " + markdown_filled(cell, scope) + " |";
+  return row;
+}
+
+class MarkdownWriter {
+ public:
+  MarkdownWriter(const Design& design, const Theme& theme, const Layout* layout,
+                 const Value& definition)
+      : design_(design), theme_(theme), layout_(layout) {
+    const Value* shared = design.markdown("base");
+    for (const Value* source : {shared, &definition}) {
+      const Value components = source == nullptr ? Record{} : source->get("components", Record{});
+      for (const auto& [name, blocks] : components.record()) set_field(stand_ins_, name, blocks);
+    }
+  }
+
+  Passages blocks(const Value& list, const Scope& scope) {
+    Passages all;
+    for (const Value& each : list.list())
+      append(all, deeper(each.place(), [&] { return block(each, scope); }));
+    return all;
+  }
+
+  Passages read(const Box& box, const Scope& outer, bool side_by_side = false) {
+    return deeper(box.place, [&] {
+      if (!box.each) return read_once(box, outer);
+      std::vector<Passages> parts;
+      repeat(box.each->evaluate(outer), box.as, outer, [&](const Scope& scope) {
+        Passages part = read_once(box, scope);
+        if (!part.empty()) parts.push_back(std::move(part));
+      });
+      return as_entries(std::move(parts), side_by_side);
+    });
+  }
+
+ private:
+  Passages deeper(const Place& place, const std::function<Passages()>& work) {
+    Budget::spend_steps(10);
+    if (++depth_ > deepest_nesting)
+      throw Error(place, "boxes nest more than 64 deep", "does a component use itself?");
+    Passages passages = at_place(place, work);
+    --depth_;
+    return passages;
+  }
+
+  static void repeat(const Value& entries, const std::string& name, const Scope& outer,
+                     const std::function<void(const Scope&)>& work) {
+    int index = 0;
+    for (const Value& entry : entries.list()) {
+      Budget::spend_steps(10);
+      const Record names{{name, entry}, {"index", ++index}};
+      work({&names, &outer});
+    }
+  }
+
+  Passages block(const Value& source, const Scope& outer) {
+    if (source.is_text()) return line_of(markdown_filled(source, outer));
+    source.allow_only(
+        {"each", "as", "if", "let", "text", "code", "under", "header", "cells", "blocks", "use"});
+    Passages passages;
+    std::string lines;
+    const auto add = [&](const Scope& each) {
+      if (!Expression(source.get("if", true)).evaluate(each).truthy()) return;
+      const Record names = Bindings(source.get("let", Record{})).evaluate(each);
+      const Scope scope{&names, &each};
+      if (const Value* inner = source.find("blocks")) {
+        append(passages, blocks(*inner, scope));
+      } else if (const Value* name = source.find("use")) {
+        append(passages, component(Pattern(*name).evaluate(scope).shown(), name->place(), scope));
+      } else {
+        lines += (lines.empty() ? "" : "\n") + lines_of(source, scope);
+      }
+    };
+    const Value* entries = source.find("each");
+    if (entries == nullptr) {
+      add(outer);
+    } else {
+      repeat(Expression(*entries).evaluate(outer), source.get("as", "it").text(), outer, add);
+    }
+    if (lines.empty()) return passages;
+    if (source.find("cells") != nullptr) return {{Sort::lines, table_head(source, outer) + lines}};
+    return entries == nullptr && lines.find('\n') == std::string::npos
+               ? line_of(std::move(lines))
+               : Passages{{Sort::lines, std::move(lines)}};
+  }
+
+  static Passages line_of(std::string text) {
+    if (text.empty()) return {};
+    const Sort sort = text.starts_with('#') ? Sort::heading : Sort::paragraph;
+    return {{sort, std::move(text)}};
+  }
+
+  static std::string table_head(const Value& source, const Scope& scope) {
+    const List& header = source.at("header").list();
+    if (header.empty() || header.size() != source.at("cells").list().size())
+      throw Error(source.place(), "a table has a `header` for each of its `cells`");
+    std::string rule = "|";
+    for (std::size_t i = 0; i < header.size(); ++i) rule += "---|";
+    return fmt::format("{}\n{}\n", table_row(header, scope), rule);
+  }
+
+  std::string lines_of(const Value& source, const Scope& scope) {
+    if (const Value* cells = source.find("cells")) return table_row(cells->list(), scope);
+    const bool code = source.get("code", false).boolean();
+    std::string lines = (code ? "    " : "") + markdown_filled(source.at("text"), scope, code);
+    const std::string under = markdown_document(blocks(source.get("under", List{}), scope));
+    Budget::spend_bytes(2 * under.size());
+    for (const std::string_view line : split(under, "\n")) lines += fmt::format("\n    {}", line);
+    return lines;
+  }
+
+  Passages component(const std::string& name, const Place& place, const Scope& scope) {
+    if (const Value* stand_in = find_field(stand_ins_, name)) return blocks(*stand_in, scope);
+    const Box* own = layout_ == nullptr ? nullptr : layout_->components.find(name);
+    return read(own != nullptr ? *own : design_.components().at(name, place), scope);
+  }
+
+  Passages read_once(const Box& box, const Scope& outer) {
+    if (box.upside_down || (box.condition && !box.condition->evaluate(outer).truthy())) return {};
+    const Record names = box.let.evaluate(outer);
+    const Scope scope{&names, &outer};
+    if (box.kind == Box::Kind::use)
+      return component(box.content.evaluate(scope).shown(), box.place, scope);
+    if (box.kind == Box::Kind::text) return read_text(box, scope);
+    const bool side_by_side = box.kind == Box::Kind::row || box.kind == Box::Kind::grid;
+    std::vector<Passages> parts;
+    for (const Box& child : box.children) {
+      Passages part = read(child, scope, side_by_side);
+      if (!part.empty()) parts.push_back(std::move(part));
+    }
+    return side_by_side ? across(std::move(parts)) : in_sequence(std::move(parts));
+  }
+
+  Passages read_text(const Box& box, const Scope& scope) const {
+    const TextStyle& style = theme_.style(box.style);
+    const bool heading = style.role.starts_with('H');
+    std::string text =
+        markdown_of_text(box.content, scope, style.bold && !heading, style.italic && !heading);
+    if (text.empty()) return {};
+    if (!heading) return {{Sort::paragraph, std::move(text)}};
+    return {{Sort::heading, std::string(style.role.back() - '0', '#') + " " + text}};
+  }
+
+  const Design& design_;
+  const Theme& theme_;
+  const Layout* layout_;
+  Record stand_ins_;  // blocks in place of components
+  int depth_ = 0;
+};
+
+// The sheet's name comes first, wherever the page has it.
+void put_title_first(Passages& passages, const Layout& layout, const Scope& scope) {
+  const auto title = std::ranges::find_if(passages, [](const Passage& passage) {
+    return passage.kind == Sort::heading && passage.text.starts_with("# ");
+  });
+  if (title != passages.end()) {
+    std::rotate(passages.begin(), title, title + 1);
+    return;
+  }
+  passages.insert(passages.begin(),
+                  {Sort::heading, "# " + markdown_escaped(layout.title.evaluate(scope).shown())});
+}
+
+}  // namespace
+
+std::string markdown_of(const Design& design, const Theme& theme, const std::string& kind,
+                        const std::optional<std::string>& layout_name, const Value& sheet,
+                        const Record& job) {
+  const Budget budget;
+  const Scope colors{&theme.colors()};
+  const Scope values{&design.values(), &colors};
+  const Scope options{&job, &values};
+  const Scope scope{&sheet.record(), &options};
+  const Value definition = markdown_definition(design, kind, layout_name);
+  const Layout* layout = design.layouts_for(kind).empty()
+                             ? nullptr
+                             : &design.layout_on(kind, layout_name, paper_named("a4"));
+  MarkdownWriter writer(design, theme, layout, definition);
+  if (const Value* blocks = definition.find("blocks"))
+    return markdown_document(writer.blocks(*blocks, scope));
+  if (layout == nullptr) {
+    return markdown_filled("# {default(name, cap(kind) + ' ' + number)}\n\n", scope) +
+           markdown_outline(sheet);
+  }
+  Passages passages = writer.read(layout->body, scope);
+  if (layout->two_sided) append(passages, writer.read(*layout->back, scope));
+  put_title_first(passages, *layout, scope);
+  // Steps that are numbered one by one make a list too.
+  for (Passage& passage : passages) {
+    if (passage.kind == Sort::paragraph && is_numbered(passage.text)) passage.kind = Sort::entry;
+  }
+  return markdown_document(passages);
+}
+
+}  // namespace goblinpress
