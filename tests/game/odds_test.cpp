@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "generators/odds/fight_odds.hpp"
 #include "generators/odds/portalworlds.hpp"
 #include "support.hpp"
@@ -39,12 +41,15 @@ bool gang_wins(std::vector<Goblin> gang, const Foe& foe, int foes, Stream& dice)
     Goblin& leader = gang.back();
     const int first = dice.between(1, 6);
     const int total = first + dice.between(1, 6);
-    int margin = total + leader.strength + std::min(2, static_cast<int>(gang.size()) - 1) -
-                 (7 + foe.threat + foes - 1);
+    const int helpers = std::min(2, static_cast<int>(gang.size()) - 1);
+    int margin = total + leader.strength + helpers - (7 + foe.threat + foes - 1);
     if (total == 12) margin = std::max(margin, 1);
     if (total == 2) margin = std::min(margin, -1);
     if (margin > 0) grit -= std::max(1, margin + leader.damage - foe.defense);
-    if (margin < 0) leader.grit -= std::max(1, foe.damage - margin - std::min(leader.defense, 4));
+    if (margin < 0) {
+      leader.grit -= std::max(1, foe.damage - margin - std::min(leader.defense, 4));
+      for (int i = 0; i < helpers; ++i) gang[i].grit = std::max(1, gang[i].grit - 1);
+    }
     if (leader.grit <= 0) gang.pop_back();
     if (grit <= 0) {
       --foes;
@@ -93,7 +98,9 @@ BOOST_AUTO_TEST_CASE(exact_odds_agree_with_rolled_goblins_and_dice) {
                                                       {1, "human", 1},
                                                       {2, "zombie", 1},
                                                       {4, "human", 1},
+                                                      {4, "human", 2},
                                                       {4, "boss", 1},
+                                                      {6, "boss", 1},
                                                       {3, "goblin", 3}}) {
     std::map<std::string, int> counts;
     for (int i = 0; i < fights; ++i) {
@@ -114,6 +121,31 @@ BOOST_AUTO_TEST_CASE(one_blow_each_can_be_worked_by_hand, *boost::unit_test::tol
   BOOST_TEST(chance_to_win({7, 2, 4}, frail, 1, {2, 1, 0, 0}) == 6.0 / 32);
   BOOST_TEST(chance_to_win({7, 2, 4}, frail, 1, {20, 1, 0, 0}) == 1.0 / 36);
   BOOST_TEST(chance_to_win({7, 2, 4}, frail, 1, {-20, 1, 0, 0}) == 35.0 / 36);
+}
+
+BOOST_AUTO_TEST_CASE(a_lost_roll_costs_a_helper_grit_but_never_its_last,
+                     *boost::unit_test::tolerance(1e-12)) {
+  const FighterChances pair{{{{0, 2}, 1}}, {{{0, 0}, 1}}};
+  // Only double six wins, and every lost roll fells a leader, harmed or not.
+  BOOST_TEST(chance_to_win({7, 2, 4, 9}, pair, 2, {20, 1, 0, 0}) == 1 - 35.0 / 36 * 35 / 36);
+  // Only double one loses, by 1. The leader falls after two such rolls, and its helper after one.
+  BOOST_TEST(chance_to_win({7, 2, 4, 1}, pair, 2, {-20, 1, 0, 0}) == 1 - 1.0 / 36 / 36 / 36);
+}
+
+BOOST_AUTO_TEST_CASE(a_rule_counts_its_foes) {
+  const Sandbox sandbox;
+  const auto roll_ambush = [&](int foes) {
+    sandbox.write(
+        "pack/tables/ambush.toml",
+        fmt::format("[recipe.ambush]\nguards = {}\n"
+                    "odds = {{ against = 'rules.foes.human', gang = 4, foes = 'guards' }}",
+                    foes));
+    sandbox.write("pack/templates/ambush.toml", "[layout.ambush.page]\nbody = { text = '{odds}' }");
+    return sandbox.run(
+        "goblinpress make ambush --pack pack --format json -o - | jq .sheets[0].odds");
+  };
+  BOOST_TEST(std::abs(std::stod(roll_ambush(3).out) - 100 * exact({}, 4, "human", 3)) <= .05);
+  BOOST_TEST(mentions(roll_ambush(9).err, "1 to 8"));
 }
 
 BOOST_AUTO_TEST_CASE(the_four_balance_targets_hold) {

@@ -11,6 +11,7 @@ struct ClashRules {
   int base = 0;  // the roll to meet, before Threat
   int most_helpers = 0;
   int most_defense = 0;
+  int helper_harm = 0;  // the Grit that a lost roll costs each helper, who keeps its last
 };
 
 struct Foe {
@@ -31,7 +32,7 @@ struct FighterChances {
   Chances<std::pair<int, int>> gear;  // Damage and Defense
 };
 
-// The strongest leads until it falls, while the rest help. Foes fall one at a time.
+// The strongest leads until it falls, while the weakest help. Foes fall one at a time.
 double chance_to_win(const ClashRules& rules, const FighterChances& fighter_chances, int gang,
                      const Foe& foe, int foes = 1);
 

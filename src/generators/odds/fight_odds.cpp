@@ -31,7 +31,8 @@ const Value& FightOdds::rules() const {
 ClashRules FightOdds::clash_rules() const {
   return {rules().at("clash").at("base").integer_between(-100, 100),
           rules().at("most_helpers").integer_between(0, 100),
-          rules().at("most_defense").integer_between(0, 100)};
+          rules().at("most_defense").integer_between(0, 100),
+          rules().at("helper_harm").integer_between(0, 100)};
 }
 
 // Strength and the stat behind Grit are each on the sheet or not, and count 0 where they are not.
