@@ -66,25 +66,27 @@ DistanceField DistanceField::melted(const Grid& grid, const std::function<bool(C
           }};
 }
 
-DistanceField DistanceField::around(Size size, const Curve& course, double first_half,
-                                    double last_half) {
-  constexpr int reach = 11;
+DistanceField DistanceField::around(Size size, const std::vector<Course>& courses) {
   DistanceField field(size, [](Point /*point*/) { return far_outside; });
-  const std::vector<Sample> stops = samples(course, 5);
+  for (const Course& course : courses) field.add(course);
+  return field;
+}
+
+void DistanceField::add(const Course& course) {
+  constexpr int reach = 11;
+  const std::vector<Sample> stops = samples(course.curve, 5);
   for (std::size_t i = 0; i < stops.size(); ++i) {
-    const Point at = stops[i].at;
-    const double half = std::lerp(first_half, last_half,
+    const Point stop = stops[i].at;
+    const double half = std::lerp(course.first_half, course.last_half,
                                   static_cast<double>(i) / static_cast<double>(stops.size()));
-    for (int row = std::max(index_near(at.y) - reach, 0);
-         row < std::min(index_near(at.y) + reach, field.rows_); ++row) {
-      for (int column = std::max(index_near(at.x) - reach, 0);
-           column < std::min(index_near(at.x) + reach, field.columns_); ++column) {
-        field.at(column, row) =
-            std::max(field.at(column, row), half - length(position(column, row) - at));
+    for (int row = std::max(index_near(stop.y) - reach, 0);
+         row < std::min(index_near(stop.y) + reach, rows_); ++row) {
+      for (int column = std::max(index_near(stop.x) - reach, 0);
+           column < std::min(index_near(stop.x) + reach, columns_); ++column) {
+        at(column, row) = std::max(at(column, row), half - length(position(column, row) - stop));
       }
     }
   }
-  return field;
 }
 
 double DistanceField::operator()(Point point) const {

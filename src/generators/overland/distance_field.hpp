@@ -24,6 +24,13 @@ class Noise {
   std::vector<std::pair<Point, double>> waves_;
 };
 
+// A band along a curve, with its half widths at the two ends.
+struct Course {
+  Curve curve;
+  double first_half = 0;
+  double last_half = 0;
+};
+
 // A number at every point of the map and a little beyond: roughly the distance inside a region.
 class DistanceField {
  public:
@@ -31,14 +38,15 @@ class DistanceField {
   // The cells that pass the test, blurred and then read through a warp.
   static DistanceField melted(const Grid& grid, const std::function<bool(Cell)>& inside,
                               Stream stream);
-  // Above zero within a stream of the given half widths at its two ends.
-  static DistanceField around(Size size, const Curve& course, double first_half, double last_half);
+  // Above zero within any of the courses.
+  static DistanceField around(Size size, const std::vector<Course>& courses);
 
   double operator()(Point point) const;
   // Closed curves, which leave the map's frame wherever the region does.
   std::vector<Curve> contours(double level = 0) const;
 
  private:
+  void add(const Course& course);
   double& at(int column, int row) { return levels_[row * columns_ + column]; }
   double at(int column, int row) const { return levels_[row * columns_ + column]; }
 

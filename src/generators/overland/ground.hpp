@@ -6,9 +6,9 @@
 
 namespace goblinpress {
 
-// All that lies flat on a map: washes of colour, water, the grid's ticks and the trails. The scope
-// holds the terrain's colours over the theme's.
-Drawing draw_ground(const Landscape& landscape, const Scope& colors, bool roads,
+// All that lies flat on a map: washes of colour, water, rock, city blocks, the grid's ticks and the
+// trails. The terrain's colours, in `look`, come before the theme's.
+Drawing draw_ground(const Landscape& landscape, const Value& look, const Scope& colors,
                     const Inking& inking, Stream stream);
 
 }  // namespace goblinpress

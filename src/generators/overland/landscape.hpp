@@ -2,8 +2,21 @@
 #pragma once
 
 #include "generators/overland/distance_field.hpp"
+#include "generators/overland/land_kind.hpp"
 
 namespace goblinpress {
+
+struct DrawnTrail {
+  Curve curve;
+  int ticks = 0;  // 0 where the map gives it no leg
+  bool risky = false;
+};
+
+// A city block, or a park.
+struct CityBlock {
+  Rect rect;
+  bool park = false;
+};
 
 struct Landscape {
   Landscape(const Value& map, bool with_secrets, const Stream& stream);
@@ -12,15 +25,22 @@ struct Landscape {
   static Point foot_of(Cell cell) { return centre_of(cell) + Point{0, 20}; }
   static Cell square_of(const Value& site, const Grid& grid);
 
+  LandKind kind;
+  // A map that was saved without legs has trails that fork, and crossings only on its river.
+  bool has_legs;
   Grid grid;
   Size size;
-  Curve river;
-  DistanceField deep;   // the sea alone
-  DistanceField water;  // sea and river
+  Walk sites;
+  std::vector<Course> rivers;
+  DistanceField streams;  // the rivers alone
+  DistanceField deep;     // the sea alone
+  DistanceField water;    // both
   DistanceField green;
   DistanceField high;
+  DistanceField rough;            // the bad going along slow trails
   std::vector<Sample> crossings;  // each with the direction in which it is crossed
-  std::vector<Curve> trails;
+  std::vector<DrawnTrail> trails;
+  std::vector<CityBlock> blocks;
 };
 
 }  // namespace goblinpress

@@ -4,7 +4,8 @@
 #include <map>
 
 #include "base/budget.hpp"
-#include "generators/overland/trails.hpp"
+#include "generators/overland/cover.hpp"
+#include "generators/overland/paces.hpp"
 
 namespace goblinpress {
 namespace {
@@ -17,7 +18,7 @@ struct SitePreference {
 };
 const std::vector<SitePreference> preferences{{"late", .7, 7},   {"start", 0, 13},
                                               {"end", 1, 8},     {"aside", .5, 4},
-                                              {"early", .25, 6}, {"middle", .45, 1}};
+                                              {"early", .25, 6}, {"middle", .45, 2}};
 
 std::size_t preference_of(const Value& site) {
   const Value lies = site.get("lies", "middle");
@@ -65,6 +66,9 @@ class SitePlacer {
     const double across = cell.column / (grid.columns() - 1.0);
     double total = room * 1.3 - (room < 2.9 ? 30 * (3 - room) : 0) + stream_.real(0, 1.1) -
                    preference.pull * std::abs((flipped_ ? 1 - across : across) - preference.across);
+    // The way out is a short dash from the goal, which was the first to be placed.
+    if (preference.lies == "end" && !taken_.empty())
+      total -= std::max(distance(cell, taken_.front()) - 5, 0.0);
     // The building stands in its own square and the one above, and spreads to the sides.
     for (int row = -1; row <= 1; ++row) {
       for (int column = -1; column <= 1; ++column) {
@@ -83,10 +87,90 @@ class SitePlacer {
   Walk taken_;
 };
 
-List as_texts(const std::vector<Walk>& walks) {
-  List texts;
-  for (const Walk& walk : walks) texts.emplace_back(walk_text(walk));
-  return texts;
+// One way of settling a terrain.
+struct Draft {
+  Terrain terrain;
+  Itinerary itinerary{};
+  Trails trails{};
+  Paces paces{};
+
+  double faults() const { return paces.faults + 1000 * trails.tangles; }
+};
+
+Draft draft_on(const Terrain& terrain, const List& sites, const Stream& stream) {
+  constexpr std::size_t steps_a_square = 50;
+  Budget::spend_steps(steps_a_square * terrain.grid.rows() * terrain.grid.columns());
+  Draft draft{terrain};
+  Itinerary& plan = draft.itinerary;
+  plan.sites.resize(sites.size());
+  plan.aside.resize(sites.size());
+  SitePlacer placer(draft.terrain, stream.fork("sites"));
+  for (std::size_t turn = 0; turn < preferences.size(); ++turn) {
+    const std::string_view lies = preferences[turn].lies;
+    for (std::size_t i = 0; i < sites.size(); ++i) {
+      if (preference_of(sites[i]) != turn) continue;
+      plan.sites[i] = placer.settle(preferences[turn]);
+      plan.aside[i] = lies == "aside";
+      if (lies == "start" && !plan.start) plan.start = i;
+      if (lies == "late" && !plan.goal) plan.goal = i;
+      if (lies == "end" && !plan.end) plan.end = i;
+    }
+  }
+  draft.trails = lay_trails(draft.terrain, plan, stream.fork("trails"));
+  draft.paces = set_paces(draft.trails.all, plan, stream.fork("paces"));
+  return draft;
+}
+
+// Any draft can be played. More are tried while the best is a poor journey, and more still while
+// its trails are tangled.
+Draft best_draft(const Terrain& terrain, const List& sites, const Stream& stream) {
+  constexpr double good_enough = 10;
+  Draft best = draft_on(terrain, sites, stream.fork(0));
+  for (int i = 1; i < (best.trails.tangles > 0 ? 24 : 8) && best.faults() >= good_enough; ++i) {
+    Draft next = draft_on(terrain, sites, stream.fork(i));
+    if (next.faults() < best.faults()) best = std::move(next);
+  }
+  return best;
+}
+
+List placed_sites(List sites, const Walk& squares) {
+  for (std::size_t i = 0; i < sites.size(); ++i) {
+    Record site = sites[i].record();
+    set_field(site, "row", squares[i].row);
+    set_field(site, "column", squares[i].column);
+    set_field(site, "square", reference(squares[i]));
+    sites[i] = std::move(site);
+  }
+  return sites;
+}
+
+Record saved(const Draft& draft, const List& sites) {
+  List trails;
+  List spurs;
+  List legs;
+  for (const Trail& trail : draft.trails.all) {
+    const Pace pace = draft.paces.of_trails[legs.size()];
+    (trail.spur ? spurs : trails).emplace_back(walk_text(trail.walk));
+    legs.emplace_back(Record{{"from", trail.from + 1},
+                             {"to", trail.to + 1},
+                             {"ticks", ticks_of(pace)},
+                             {"risky", pace == Pace::risky}});
+  }
+  const Terrain& terrain = draft.terrain;
+  List tributaries;
+  for (std::size_t i = 1; i < terrain.rivers.size(); ++i)
+    tributaries.emplace_back(walk_text(terrain.rivers[i]));
+  return {{"shape", std::string(terrain.kind.name)},
+          {"rows", terrain.grid.as_list()},
+          {"blocked", std::string{land::water, land::heights}},
+          {"sites", placed_sites(sites, draft.itinerary.sites)},
+          {"legs", std::move(legs)},
+          {"trails", std::move(trails)},
+          {"spurs", std::move(spurs)},
+          {"river", terrain.rivers.empty() ? "" : walk_text(terrain.rivers.front())},
+          {"tributaries", std::move(tributaries)},
+          {"sea", walk_text(terrain.sea)},
+          {"banner", reference(terrain.banner.front())}};
 }
 
 }  // namespace
@@ -94,43 +178,21 @@ List as_texts(const std::vector<Walk>& walks) {
 Value roll_map(const Value& look, const Value& sites, Stream stream, MapSize size) {
   constexpr std::size_t most_on_ring = 9;
   constexpr std::size_t most_aside = 3;
-  constexpr std::size_t steps_a_square = 50;
-  Budget::spend_steps(steps_a_square * size.rows * size.columns);
-  Terrain terrain = roll_terrain(look, size, stream.fork("terrain"));
-  SitePlacer placer(terrain, stream.fork("sites"));
-  List placed = sites.list();
+  const Terrain terrain = roll_terrain(look, size, stream.fork("terrain"));
+  const List& all = sites.list();
   const auto set_aside = static_cast<std::size_t>(std::ranges::count_if(
-      placed, [](const Value& site) { return preferences[preference_of(site)].lies == "aside"; }));
-  if (set_aside > most_aside || placed.size() - set_aside < 2 ||
-      placed.size() - set_aside > most_on_ring) {
+      all, [](const Value& site) { return preferences[preference_of(site)].lies == "aside"; }));
+  if (set_aside > most_aside || all.size() - set_aside < 2 ||
+      all.size() - set_aside > most_on_ring) {
     throw Error(sites.place(), "a map takes 2 to 9 sites on its ring, and up to 3 aside");
   }
 
-  Walk on_ring;
-  Walk aside;
-  for (std::size_t turn = 0; turn < preferences.size(); ++turn) {
-    for (std::size_t i = 0; i < placed.size(); ++i) {
-      if (preference_of(sites.list()[i]) != turn) continue;
-      const Cell cell = placer.settle(preferences[turn]);
-      (preferences[turn].lies == "aside" ? aside : on_ring).push_back(cell);
-      Record site = placed[i].record();
-      set_field(site, "row", cell.row);
-      set_field(site, "column", cell.column);
-      set_field(site, "square", reference(cell));
-      placed[i] = std::move(site);
-    }
-  }
-  const Trails trails = lay_trails(terrain, on_ring, aside, stream.fork("trails"));
-  return Record{{"rows", terrain.grid.as_list()},
-                {"blocked", std::string{land::water, land::heights}},
-                {"sites", std::move(placed)},
-                {"trails", as_texts(trails.ring)},
-                {"spurs", as_texts(trails.spurs)},
-                {"river", walk_text(terrain.river)},
-                {"sea", walk_text(terrain.sea)},
-                {"banner", reference(terrain.banner.front())},
-                {"look", look},
-                {"pen", stream.between(1, 1'000'000)}};
+  Draft draft = best_draft(terrain, all, stream.fork("drafts"));
+  cover_land(draft.terrain, look, draft.itinerary.sites, draft.trails.all, stream.fork("cover"));
+  Record map = saved(draft, all);
+  set_field(map, "look", look);
+  set_field(map, "pen", stream.between(1, 1'000'000));
+  return map;
 }
 
 }  // namespace goblinpress

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/budget.hpp"
+#include "generators/overland/clearance.hpp"
+#include "generators/overland/crossings.hpp"
 #include "generators/overland/ground.hpp"
 #include "generators/overland/scenery.hpp"
 #include "ink/artist.hpp"
@@ -65,10 +68,8 @@ class MapDrawing {
         secrets_(scope.at("secrets").truthy()),
         stream_(map_.at("pen").shown()),
         landscape_(map_, secrets_, stream_),
-        inking_(Inking::in(scope, .7)) {
-    for (const Curve& trail : landscape_.trails)
-      std::ranges::copy(samples(trail, 10), std::back_inserter(tread_));
-  }
+        inking_(Inking::in(scope, .7)),
+        clearance_(landscape_) {}
 
   Size size() const { return landscape_.size; }
 
@@ -76,11 +77,17 @@ class MapDrawing {
     constexpr std::size_t steps_a_square = 500;
     Budget::spend_steps(steps_a_square * landscape_.grid.rows() * landscape_.grid.columns());
     const bool roads = map_.at("look").get("roads", false).boolean();
-    add_crossings(roads);
+    const Value bridges = furniture_.get(roads ? "road_crossings" : "crossings", List{});
+    if (landscape_.has_legs) {
+      add_spans(bridges.list());
+    } else {
+      add_crossings(bridges.list());
+    }
     add_title();
     add_sites();
     add_compass();
-    Drawing inside = draw_ground(landscape_, scope_, roads, inking_, stream_.fork("ground"));
+    Drawing inside =
+        draw_ground(landscape_, map_.at("look"), scope_, inking_, stream_.fork("ground"));
     add_scenery(inside);
     inside.add_group(std::move(buildings_), {});
     inside.add_group(std::move(labels_), {});
@@ -118,16 +125,76 @@ class MapDrawing {
     onto.add_group(ink(shapes, inking, stream_), where);
   }
 
-  void add_crossings(bool roads) {
-    const Value parts = furniture_.get(roads ? "road_crossings" : "crossings", List{});
-    if (parts.list().empty()) return;
+  // One of many that look the same, so it is inked and stored once.
+  void repeat(Drawing& onto, const char* name, const Transform& where, const Record& names = {}) {
+    if (furniture_.find(name) == nullptr) return;
+    std::string key = name;
+    for (const auto& [field, value] : names) key += " " + value.shown();
+    auto& drawing = repeated_[key];
+    if (!drawing)
+      drawing = std::make_shared<const Drawing>(ink(piece(name, names), inking_, stream_));
+    onto.marks.emplace_back(Group{where, {}, drawing, true});
+  }
+
+  void add_spans(const List& bridges) {
+    constexpr double longest_bridge = 84;
+    const bool ferries = furniture_.find("jetty") != nullptr;
+    for (const DrawnTrail& way : landscape_.trails) {
+      for (const WetStretch& wet : wet_stretches(way.curve, landscape_.water)) {
+        const bool narrow = wet.length() <= longest_bridge;
+        if (way.risky) {
+          if (narrow || !ferries) pave("stone", wet, 17);
+        } else if (narrow && !bridges.empty()) {
+          add_bridge(bridges.front().text(), wet);
+        } else if (ferries) {
+          repeat(buildings_, "jetty",
+                 Transform::place(wet.first().at, angle_of(wet.first().tangent)));
+          repeat(buildings_, "jetty",
+                 Transform::place(wet.last().at, angle_of(-wet.last().tangent)));
+        } else {
+          pave("plank", wet, 9);
+        }
+      }
+    }
+  }
+
+  void pave(const char* name, const WetStretch& wet, double spacing) {
+    for (const auto& [at, tangent] : wet.spaced(spacing))
+      repeat(buildings_, name, Transform::place(at, angle_of(tangent)));
+  }
+
+  void add_bridge(const std::string& part, const WetStretch& wet) {
+    const Point chord = wet.last().at - wet.first().at;
+    const Point middle = wet.first().at + chord * .5;
+    stamp(buildings_, sketch(part, {{"half", length(chord) / 2 + 6}}),
+          Transform::place(middle, angle_of(chord.x < 0 ? -chord : chord)));
+    clearance_.take_lightly(Rect::at(middle, {}).grown(24));
+  }
+
+  // A shortcut's mark leaves its tick unsaid, unless it takes more than one.
+  void add_costs() {
+    constexpr double radius = 21;
+    if (!landscape_.has_legs || furniture_.find("cost") == nullptr) return;
+    Lettering figures = lettering("number");
+    figures.color = inking_.ink;
+    for (const DrawnTrail& way : landscape_.trails) {
+      if (way.ticks == 0) continue;
+      const Point at = clearance_.place_on(way, radius);
+      repeat(labels_, "cost", Transform::place(at), {{"ticks", way.ticks}, {"risky", way.risky}});
+      const std::string figure = way.risky && way.ticks == 1 ? "" : std::to_string(way.ticks);
+      Caption(figure + (way.risky ? "!" : ""), figures, 25).set(labels_, at);
+    }
+  }
+
+  void add_crossings(const List& parts) {
+    if (parts.empty()) return;
     std::size_t count = 0;
     for (const auto& [at, direction] : landscape_.crossings) {
-      const std::string& part = parts.list()[count++ % parts.list().size()].text();
+      const std::string& part = parts[count++ % parts.size()].text();
       const Record names{{"half", std::clamp(landscape_.water(at), 10.0, 30.0) + 8}};
       stamp(buildings_, sketch(part, names),
             Transform::place(at, angle_of(direction.x < 0 ? -direction : direction)));
-      taken_.push_back(Rect::at(at, {}).grown(28));
+      clearance_.take(Rect::at(at, {}).grown(28));
     }
   }
 
@@ -140,25 +207,15 @@ class MapDrawing {
                        corner[0].row == 0 ? 40 : size().height - 44};
     stamp(labels_, piece("banner", {{"half", half}}), Transform::place(centre));
     title.set(labels_, centre + Point{0, -2});
-    taken_.push_back({centre.x - half - 30, centre.y - 30, centre.x + half + 30, centre.y + 32});
+    clearance_.take({centre.x - half - 30, centre.y - 30, centre.x + half + 30, centre.y + 32});
   }
 
   void add_compass() {
     if (furniture_.find("compass") == nullptr) return;
-    // In a corner if one is clear, and otherwise further along the sides.
-    std::vector<Rect> places;
-    for (const double inward : {10, 130, 250}) {
-      for (const double y : {inward, size().height - 104 - inward}) {
-        for (const double x : {size().width - 82, 10.0})
-          places.push_back(Rect::at({x, y}, {72, 104}));
-      }
-    }
-    const Rect best = std::ranges::min(
-        places, {}, [&](const Rect& rect) { return std::max(clutter(rect), 9.0); });
+    const Rect best = clearance_.place_by_the_frame({72, 104});
     stamp(labels_, piece("compass"), Transform::place(best.corner() + Point{36, 66}));
     Caption(furniture_.get("north", "").shown(), lettering("label"), label_size)
         .set(labels_, best.corner() + Point{36, 18});
-    taken_.push_back(best);
   }
 
   void add_sites() {
@@ -171,28 +228,13 @@ class MapDrawing {
       const Rect extent = bounds(building);
       stamp(buildings_, piece("footing", {{"half", extent.width() / 2}}), Transform::place(foot));
       stamp(buildings_, building, Transform::place(foot), 3.6);
-      taken_.push_back(
-          {foot.x + extent.left, foot.y + extent.top, foot.x + extent.right, foot.y + 10});
-      shown.emplace_back(i, taken_.back());
+      shown.emplace_back(
+          i, Rect{foot.x + extent.left, foot.y + extent.top, foot.x + extent.right, foot.y + 10});
+      clearance_.take_for_building(shown.back().second);
     }
+    add_costs();
     for (const auto& [i, building] : shown)
       add_label(sites[i].at("label").shown(), i + 1, building);
-  }
-
-  // How much a label here would hide.
-  double clutter(const Rect& rect) const {
-    Budget::spend_steps((taken_.size() + tread_.size()) / 16);
-    const Rect inner = Rect::at({}, size()).grown(-6);
-    const bool outside = rect.left < inner.left || rect.right > inner.right ||
-                         rect.top < inner.top || rect.bottom > inner.bottom;
-    double cost = outside ? 200 : 0;
-    for (const Rect& other : taken_) cost += rect.overlaps(other) ? 40 : 0;
-    for (const Sample& step : tread_) cost += rect.grown(5).overlaps(Rect::at(step.at, {})) ? 1 : 0;
-    for (int i = 0; i <= 5; ++i)
-      cost += landscape_.water({std::lerp(rect.left, rect.right, i / 5.0), rect.centre().y}) > 0
-                  ? 1.5
-                  : 0;
-    return cost;
   }
 
   // The players' copy has no numbers, so that none is seen to be missing.
@@ -200,32 +242,24 @@ class MapDrawing {
     const Caption words(text, lettering("label"), label_size);
     const double badge = secrets_ ? 2 * badge_radius : 4;
     const Size tag{badge + words.width() + 15, 2 * badge_radius};
-    const double middle = building.centre().x;
-    std::vector<Rect> options;
-    for (const double y : {building.bottom + 4, building.top - tag.height - 2}) {
-      for (const double x : {middle - tag.width / 2, middle - tag.width - 10, middle + 10})
-        options.push_back(Rect::at({x, y}, tag));
-    }
-    for (const double rise : {52, 80, 26, 104}) {
-      for (const double x : {building.right + 2, building.left - tag.width - 2})
-        options.push_back(Rect::at({x, building.bottom - rise}, tag));
-    }
-    const Rect best =
-        std::ranges::min(options, {}, [&](const Rect& rect) { return clutter(rect); });
+    const Rect best = clearance_.place_beside(building, tag);
     const Point left{best.left, best.centre().y};
     stamp(labels_, piece("tag", {{"w", tag.width}}), Transform::place(left));
     if (secrets_)
       Caption(std::to_string(number), lettering("number"), 27)
           .set(labels_, left + Point{badge_radius, 0});
     words.set(labels_, left + Point{badge + 4 + words.width() / 2, -1});
-    taken_.push_back(best);
   }
 
   void add_scenery(Drawing& onto) const {
     std::map<std::pair<std::string, int>, std::shared_ptr<const Drawing>> inked;
+    List rules;
+    if (landscape_.has_legs) rules = furniture_.get("wayside", List{}).list();
+    const Value scenery = furniture_.get("scenery", List{});
+    rules.insert(rules.end(), scenery.list().begin(), scenery.list().end());
     for (const auto& [part, at, scale, variant] :
-         scatter_scenery(landscape_, map_.at("look"), furniture_.get("scenery", List{}).list(),
-                         parts_, taken_, stream_.fork("scenery"))) {
+         scatter_scenery(landscape_, map_.at("look"), rules, parts_, clearance_.taken(),
+                         stream_.fork("scenery"))) {
       auto& drawing = inked[{part, variant}];
       if (!drawing)
         drawing = std::make_shared<const Drawing>(
@@ -256,8 +290,8 @@ class MapDrawing {
   Stream stream_;
   Landscape landscape_;
   Inking inking_;
-  std::vector<Sample> tread_;
-  std::vector<Rect> taken_;
+  Clearance clearance_;
+  std::map<std::string, std::shared_ptr<const Drawing>> repeated_;
   Drawing buildings_;
   Drawing labels_;
 };
@@ -277,13 +311,26 @@ void warn_of_moved_sites(const BoxContent& content) {
   }
 }
 
+// The anchors, with those that `lands` has for this map's kind of land in their place.
+Value furniture_for(const Value& map, const Value& anchors) {
+  std::vector<std::string_view> keys{"crossings", "road_crossings", "stone",  "plank",   "jetty",
+                                     "banner",    "compass",        "north",  "footing", "tag",
+                                     "cost",      "frame",          "styles", "scenery", "wayside"};
+  const Value own = anchors.get("lands", Record{}).get(land_kind_of(map).name, Record{});
+  own.allow_only(keys);
+  keys.emplace_back("lands");
+  anchors.allow_only(keys);
+  Record furniture = anchors.record();
+  for (const auto& [key, value] : own.record()) set_field(furniture, key, value);
+  return Value(std::move(furniture)).located(anchors.place());
+}
+
 }  // namespace
 
 Group draw_map(const BoxContent& content) {
   const Value name = content.box.get("furniture", usual_furniture);
-  const Value& furniture = content.parts.at(name.text(), content.box.place()).anchors;
-  furniture.allow_only({"crossings", "road_crossings", "banner", "compass", "north", "footing",
-                        "tag", "frame", "styles", "scenery"});
+  const Value furniture =
+      furniture_for(content.subject, content.parts.at(name.text(), content.box.place()).anchors);
   const Scope colors{&content.theme.colors()};
   const Scope scope{&content.with, &colors};
   MapDrawing map(content, furniture, scope);

@@ -9,6 +9,13 @@
 namespace goblinpress {
 namespace {
 
+// Legs name sites by their places in the list, so they suit only a list that lies the same way.
+bool legs_suit(const Value& map, const Value& sites) {
+  const auto lies = [](const Value& site) { return site.get("lies", "middle"); };
+  return map.find("legs") == nullptr ||
+         std::ranges::equal(map.at("sites").list(), sites.list(), {}, lies, lies);
+}
+
 class MapRule : public Rule {
  public:
   MapRule(const Value& source, const RuleReader& reader)
@@ -28,7 +35,7 @@ class MapRule : public Rule {
     const Value* map = roll.standing(*this, List{look, size_.rows, size_.columns});
     // A saved site keeps its square as it keeps any key of the user's own.
     const auto placed = [](const Value& site) { return site.find("row") != nullptr; };
-    if (map != nullptr && std::ranges::all_of(sites.list(), placed))
+    if (map != nullptr && std::ranges::all_of(sites.list(), placed) && legs_suit(*map, sites))
       return replaced(*map, FieldPath{"sites"}, sites);
     return roll_map(look, sites, roll.salted(stream).fork("land"), size_);
   }

@@ -8,8 +8,6 @@
 namespace goblinpress {
 namespace {
 
-constexpr int variants = 4;
-
 // One of the landscape's measures must be above or below a level.
 struct Limit {
   std::function<double(Point)> measure;
@@ -25,6 +23,8 @@ struct SceneryRule {
   std::size_t most = 0;
   bool afloat = false;
   double lift = 0;  // how far above its foot the limits are tested
+  double lot = 0;   // if it stands in rows on city blocks, the width that each takes
+  int variants = 4;
   std::vector<Limit> limits{};
 
   bool suits(Point foot) const {
@@ -37,27 +37,30 @@ struct SceneryRule {
 
 SceneryRule read_scenery_rule(const Value& source, const Landscape& landscape,
                               const Noise& patches) {
-  source.allow_only(
-      {"role", "room", "scale", "spread", "most", "afloat", "lift", "above", "below"});
+  source.allow_only({"role", "room", "scale", "spread", "most", "afloat", "lift", "lot", "variants",
+                     "above", "below"});
   SceneryRule rule{source.at("role").text(),
                    point_from(source.at("room")),
                    point_from(source.get("scale", List{1, 1})),
                    source.get("spread", 1).number(),
                    static_cast<std::size_t>(source.get("most", 1000).integer_between(0, 1000)),
                    source.get("afloat", false).boolean(),
-                   source.get("lift", 0).number()};
+                   source.get("lift", 0).number(),
+                   source.find("lot") == nullptr ? 0.0 : source.at("lot").integer_between(10, 280),
+                   source.get("variants", 4).integer_between(1, 16)};
   const Size size = landscape.size;
   const std::map<std::string, std::function<double(Point)>> measures{
       {"heights", std::cref(landscape.high)},
       {"woods", std::cref(landscape.green)},
       {"water", std::cref(landscape.water)},
+      {"rough", std::cref(landscape.rough)},
       {"patches", std::cref(patches)},
       {"edge", [size](Point p) {
          return std::min({p.x, p.y, size.width - p.x, size.height - p.y});
        }}};
   for (const bool above : {true, false}) {
     const Value limits = source.get(above ? "above" : "below", Record{});
-    limits.allow_only({"heights", "woods", "water", "patches", "edge"});
+    limits.allow_only({"heights", "woods", "water", "rough", "patches", "edge"});
     for (const auto& [name, level] : limits.record())
       rule.limits.push_back({measures.at(name), level.number(), above});
   }
@@ -73,8 +76,8 @@ class SceneryPlacer {
         parts_(parts),
         keep_clear_(keep_clear),
         stream_(stream) {
-    for (const Curve& trail : landscape.trails) {
-      for (const Sample& sample : samples(trail, 12)) path_.push_back(sample.at);
+    for (const DrawnTrail& trail : landscape.trails) {
+      for (const Sample& sample : samples(trail.curve, 12)) path_.push_back(sample.at);
     }
   }
 
@@ -87,13 +90,16 @@ class SceneryPlacer {
     const double gap = parts_.at(part, name.place()).anchors.get("gap", 190).number() * rule.spread;
     Stream stream = stream_.fork(number);
     std::size_t placed = 0;
-    for (int i = 0; i < darts && placed < rule.most; ++i) {
+    const std::vector<Point> lots = lots_of(rule.lot, stream);
+    const auto tries = rule.lot > 0 ? std::ssize(lots) : darts;
+    for (int i = 0; i < tries && placed < rule.most; ++i) {
       Budget::spend_steps(1 + (stamps.size() + path_.size() + keep_clear_.size()) / 512);
-      const Stamp stamp{
-          part,
-          {stream.real(0, landscape_.size.width), stream.real(16, landscape_.size.height + 10)},
-          stream.real(rule.scales.x, rule.scales.y),
-          stream.between(1, variants)};
+      const Stamp stamp{part,
+                        rule.lot > 0 ? lots[i]
+                                     : Point{stream.real(0, landscape_.size.width),
+                                             stream.real(16, landscape_.size.height + 10)},
+                        stream.real(rule.scales.x, rule.scales.y),
+                        stream.between(1, rule.variants)};
       const Point at = stamp.at;
       const Rect box{at.x - rule.room.x * stamp.scale, at.y - rule.room.y * stamp.scale,
                      at.x + rule.room.x * stamp.scale, at.y};
@@ -108,6 +114,25 @@ class SceneryPlacer {
   std::vector<Stamp> stamps;
 
  private:
+  // Evenly along each row of each city block, in no order.
+  std::vector<Point> lots_of(double width, Stream& stream) const {
+    if (width <= 0) return {};
+    std::vector<Point> lots;
+    for (const auto& [rect, park] : landscape_.blocks) {
+      if (park) continue;
+      const int count = std::max(static_cast<int>((rect.width() - 6) / width), 1);
+      const int rows = rect.height() > cell_size ? 2 : 1;
+      for (int i = 0; i < count * rows; ++i) {
+        const int row = i / count;
+        lots.push_back({rect.centre().x + (i % count - (count - 1) / 2.0) * width,
+                        rect.bottom - 9 - row * (cell_size - 8)});
+      }
+    }
+    std::vector<Point> mixed;
+    for (const std::size_t i : shuffled(lots.size(), stream)) mixed.push_back(lots[i]);
+    return mixed;
+  }
+
   bool has_footing(const Rect& box, bool afloat) const {
     for (const double x : {box.left, box.centre().x, box.right}) {
       for (const double y : {box.bottom + 3, box.centre().y}) {

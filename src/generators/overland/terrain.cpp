@@ -24,14 +24,15 @@ struct Valley {
 
 // Every reach is at least three cells long, so that there is somewhere straight to cross.
 Walk meander(const Valley& valley, Stream& stream) {
-  const int middle = valley.breadth() / 2;
+  const int leeway = std::max(valley.breadth() / 2 - 5, 0);
+  const int middle = valley.breadth() / 2 + stream.between(-leeway, leeway);
   Walk river{{0, middle + stream.between(-2, 1)}};
   int swing = stream.chance(.5) ? 1 : -1;
   int reach = stream.between(1, 2);
   while (river.back().row < valley.length() - 1) {
     river.push_back(river.back() + Cell{1, 0});
     if (--reach > 0 || river.back().row == valley.length() - 1) continue;
-    if (std::abs(river.back().column + 2 * swing - middle) > std::min(3, middle - 2))
+    if (std::abs(river.back().column + 2 * swing - middle) > std::min(3, valley.breadth() / 2 - 2))
       swing = -swing;
     for (int steps = stream.between(1, 2); steps > 0; --steps)
       river.push_back(river.back() + Cell{0, swing});
@@ -90,6 +91,25 @@ Walk coast_of(const Value& coast, const Valley& valley, const Walk& river, Strea
   return sea;
 }
 
+// From the map's side to the first water that it meets. It is left out if that is close by.
+void add_tributary(Terrain& terrain, const Valley& valley, Stream& stream) {
+  constexpr std::size_t shortest = 5;
+  Walk course;
+  for (const Cell cell : meander(valley, stream)) {
+    const Cell here = valley.on_map(cell);
+    course.push_back(here);
+    const Walk near = terrain.grid.steps(here);
+    const auto mouth =
+        std::ranges::find(near, land::water, [&](Cell other) { return terrain.grid.at(other); });
+    if (mouth == near.end()) continue;
+    course.push_back(*mouth);
+    if (course.size() < shortest) return;
+    for (const Cell wet : course) terrain.grid.set(wet, land::water);
+    terrain.rivers.push_back(course);
+    return;
+  }
+}
+
 // Blurs noise, and covers the open cells where it is highest.
 void grow_patches(Grid& grid, char what, int percent, Stream stream) {
   std::map<Cell, int> level;
@@ -122,7 +142,8 @@ Walk banner_strip(const Terrain& terrain, Stream& stream) {
       strip.push_back({corner < 2 ? 0 : terrain.grid.rows() - 1,
                        corner % 2 == 0 ? i : terrain.grid.columns() - 1 - i});
       const bool sea = std::ranges::count(terrain.sea, strip.back()) > 0;
-      score += sea ? 1 : -3 * static_cast<int>(std::ranges::count(terrain.river, strip.back()));
+      const bool river = !sea && terrain.grid.at(strip.back()) == land::water;
+      score += (sea ? 1 : 0) - (river ? 3 : 0);
     }
     if (best.empty() || score > most) {
       best = strip;
@@ -137,17 +158,26 @@ Walk banner_strip(const Terrain& terrain, Stream& stream) {
 Terrain roll_terrain(const Value& look, MapSize size, Stream stream) {
   const Valley valley{size, stream.chance(.5), stream.chance(.5)};
   const Walk river = meander(valley, stream);
-  Terrain terrain{Grid(size.rows, size.columns, land::open), {}, {}, {}};
+  const LandKind& kind = land_kind_of(look);
+  const int rivers = look.get("rivers", stream.between(kind.fewest_rivers, kind.most_rivers))
+                         .integer_between(0, 3);
+  Terrain terrain{kind, Grid(size.rows, size.columns, land::open), {}, {}, {}};
   for (const Cell cell : coast_of(look.at("coast"), valley, river, stream)) {
     const Cell placed = valley.on_map(cell);
     if (terrain.grid.holds(placed) && terrain.grid.at(placed) != land::water)
       terrain.sea.push_back(placed);
     terrain.grid.set(placed, land::water);
   }
-  for (const Cell cell : river) {
-    terrain.river.push_back(valley.on_map(cell));
-    terrain.grid.set(terrain.river.back(), land::water);
+  if (rivers > 0) {
+    Walk& course = terrain.rivers.emplace_back();
+    for (const Cell cell : river) {
+      course.push_back(valley.on_map(cell));
+      terrain.grid.set(course.back(), land::water);
+    }
   }
+  const bool first_side = stream.chance(.5);
+  for (int i = 1; i < rivers; ++i)
+    add_tributary(terrain, {size, !valley.sideways, first_side == (i == 1)}, stream);
   grow_patches(terrain.grid, land::heights, look.at("heights").integer_between(0, 100),
                stream.fork("heights"));
   grow_patches(terrain.grid, land::woods, look.at("woods").integer_between(0, 100),

@@ -3,6 +3,7 @@
 
 #include "base/random.hpp"
 #include "generators/grid/grid.hpp"
+#include "generators/overland/land_kind.hpp"
 
 namespace goblinpress {
 
@@ -13,13 +14,14 @@ struct MapSize {
 };
 
 struct Terrain {
+  LandKind kind;
   Grid grid;
-  Walk river;   // from source to mouth, in single steps
-  Walk sea;     // the water that is not only river
-  Walk banner;  // the strip along one edge that the map's name covers
+  std::vector<Walk> rivers;  // from source to mouth, in single steps; the rest feed the first
+  Walk sea;                  // the water that is not only river
+  Walk banner;               // the strip along one edge that the map's name covers
 };
 
-// Reads `coast`, and `woods` and `heights` as percentages.
+// Reads `shape`, `coast` and `rivers`, and `woods` and `heights` as percentages.
 Terrain roll_terrain(const Value& look, MapSize size, Stream stream);
 
 }  // namespace goblinpress

@@ -2,20 +2,36 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <set>
+#include <queue>
 
 namespace goblinpress {
 namespace {
 
-Walk shortest_tour(Walk stops) {
-  Walk best;
+using Places = std::vector<std::size_t>;
+
+bool joins(std::size_t a, std::size_t b, std::optional<std::size_t> one,
+           std::optional<std::size_t> other) {
+  return (a == one && b == other) || (a == other && b == one);
+}
+
+// The shortest that keeps the start from the goal and has the end next to it.
+Places shortest_tour(Places stops, const Itinerary& plan) {
+  const std::size_t count = plan.sites.size();
+  std::vector<double> lengths(count * count);
+  for (const std::size_t a : stops) {
+    for (const std::size_t b : stops) {
+      lengths[a * count + b] = distance(plan.sites[a], plan.sites[b]) +
+                               (joins(a, b, plan.start, plan.goal) ? 1000 : 0) -
+                               (joins(a, b, plan.goal, plan.end) ? 100 : 0);
+    }
+  }
+  Places best;
   double least = 0;
-  std::sort(stops.begin() + 1, stops.end());
   do {
-    double total = distance(stops.back(), stops.front());
-    for (std::size_t i = 1; i < stops.size(); ++i) total += distance(stops[i - 1], stops[i]);
-    if (best.empty() || total < least) {
+    double total = lengths[stops.back() * count + stops.front()];
+    for (std::size_t i = 1; i < stops.size(); ++i)
+      total += lengths[stops[i - 1] * count + stops[i]];
+    if (best.empty() || total < least - 1e-6) {
       best = stops;
       least = total;
     }
@@ -23,83 +39,213 @@ Walk shortest_tour(Walk stops) {
   return best;
 }
 
-class TrailBuilder {
+// Finds the cheapest walk between two sites, by a toll on every square.
+class Surveyor {
  public:
-  TrailBuilder(Terrain& terrain, const Walk& sites, Stream& stream) : terrain_(terrain) {
+  // So dear that it is paid only where there is no other way.
+  static constexpr int tangle = 100'000;
+
+  struct Route {
+    Walk walk;
+    int toll = 0;
+  };
+
+  Surveyor(Terrain& terrain, const Walk& sites, Stream& stream)
+      : terrain_(terrain), sites_(sites), tolls_(terrain.grid.cells().size()) {
     const Grid& grid = terrain.grid;
     for (const Cell cell : grid.cells()) {
       const Walk near = grid.steps(cell);
       const bool shore =
           std::ranges::any_of(near, [&](Cell other) { return grid.at(other) == land::water; });
-      toll_[cell] = stream.between(10, 17) + (near.size() < 4 ? 25 : 0) + (shore ? 8 : 0) +
-                    (grid.at(cell) == land::heights ? 45 : 0) +
-                    (grid.at(cell) == land::woods ? 6 : 0);
+      charge(cell, stream.between(10, 17) + (near.size() < 4 ? 25 : 0) + (shore ? 8 : 0) +
+                       (grid.at(cell) == land::heights ? 30 : 0));
     }
-    for (const Cell cell : terrain.sea) toll_[cell] += 900;
-    for (const Cell cell : terrain.banner) toll_[cell] += 400;
-    for (const Cell cell : terrain.river) toll_[cell] += 500;
-    for (std::size_t i = 2; i + 2 < terrain.river.size(); ++i) {
-      const Cell before = terrain.river[i - 1];
-      const Cell after = terrain.river[i + 1];
-      if (before.row == after.row || before.column == after.column) toll_[terrain.river[i]] -= 475;
-    }
-    // A trail behind a building looks like smoke.
-    for (const Cell site : sites) toll_[site + Cell{-1, 0}] += 200;
-  }
-
-  // `worn` is the cost of a step along a trail that is already there.
-  Walk lay(Cell from, Cell to, int worn, const Walk& shut) {
-    std::map<Cell, Cell> came_from;
-    std::set<std::tuple<int, Cell, Cell>> frontier{{0, from, from}};
-    while (!came_from.contains(to)) {
-      const auto [cost, cell, before] = frontier.extract(frontier.begin()).value();
-      if (!came_from.emplace(cell, before).second) continue;
-      for (const Cell next : terrain_.grid.steps(cell)) {
-        if (came_from.contains(next)) continue;
-        // So dear that it is taken only where the shut cells wall the goal in.
-        const int barrier = next != to && std::ranges::count(shut, next) > 0 ? 10'000'000 : 0;
-        frontier.emplace(cost + barrier + step_cost(cell, next, worn), next, cell);
+    for (const Cell cell : terrain.sea) charge(cell, 900);
+    for (const Cell cell : terrain.banner) charge(cell, tangle);
+    for (const Walk& river : terrain.rivers) {
+      for (std::size_t i = 0; i < river.size(); ++i) {
+        const bool straight =
+            i > 0 && i + 1 < river.size() &&
+            (river[i - 1].row == river[i + 1].row || river[i - 1].column == river[i + 1].column);
+        charge(river[i], straight ? 20 : 500);
       }
     }
-    Walk walk{to};
-    while (walk.back() != from) {
-      const Cell before = came_from.at(walk.back());
-      edges_.insert(std::minmax(walk.back(), before));
-      walk.push_back(before);
+    for (const Cell site : sites) {
+      charge(site, 10 * tangle);
+      // A trail behind a building looks like smoke.
+      charge(site + Cell{-1, 0}, 45);
     }
-    std::ranges::reverse(walk);
-    for (const Cell cell : walk) clear(cell);
-    return walk;
   }
 
-  bool has_loop() const { return edges_.size() >= trodden_.size(); }
+  Route survey(Cell from, Cell to) const {
+    std::vector<int> tolls = tolls_;
+    for (const Cell site : sites_) {
+      if (site != from && site != to) around(site, [&](Cell near) { tolls[index(near)] += 150; });
+    }
+    tolls[index(to)] = 0;
+    std::vector<std::optional<Cell>> came_from(tolls.size());
+    using Step = std::tuple<int, Cell, Cell>;
+    std::priority_queue<Step, std::vector<Step>, std::greater<>> frontier;
+    frontier.emplace(0, from, from);
+    Route route{{to}};
+    while (!came_from[index(to)]) {
+      const auto [toll, cell, before] = frontier.top();
+      frontier.pop();
+      if (came_from[index(cell)]) continue;
+      came_from[index(cell)] = before;
+      route.toll = toll;
+      for (const Cell by : {Cell{-1, 0}, Cell{1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+        const Cell next = cell + by;
+        if (!terrain_.grid.holds(next) || came_from[index(next)]) continue;
+        const bool turns = before != cell && before + by != cell;
+        frontier.emplace(toll + tolls[index(next)] + (wet(cell) && wet(next) ? 600 : 0) +
+                             style_toll(next, turns, from, to),
+                         next, cell);
+      }
+    }
+    while (route.walk.back() != from)
+      route.walk.push_back(came_from[index(route.walk.back())].value_or(from));
+    std::ranges::reverse(route.walk);
+    return route;
+  }
+
+  void build(const Walk& walk) {
+    for (std::size_t i = 1; i + 1 < walk.size(); ++i) {
+      const Cell cell = walk[i];
+      charge(cell, tangle);
+      // Trails that run side by side are hard to tell apart.
+      around(cell, [&](Cell near) { charge(near, 9); });
+      if (terrain_.grid.at(cell) == land::water) terrain_.grid.set(cell, land::crossing);
+      if (terrain_.grid.at(cell) == land::heights) terrain_.grid.set(cell, land::open);
+    }
+  }
 
  private:
+  std::size_t index(Cell cell) const {
+    return std::size_t{1} * cell.row * terrain_.grid.columns() + cell.column;
+  }
+
+  void charge(Cell cell, int toll) {
+    if (terrain_.grid.holds(cell)) tolls_[index(cell)] += toll;
+  }
+
+  void around(Cell cell, const auto& visit) const {
+    for (int i = 0; i < 9; ++i) {
+      const Cell near = cell + Cell{i / 3 - 1, i % 3 - 1};
+      if (terrain_.grid.holds(near)) visit(near);
+    }
+  }
+
   bool wet(Cell cell) const {
     return terrain_.grid.at(cell) == land::water || terrain_.grid.at(cell) == land::crossing;
   }
 
-  int step_cost(Cell from, Cell to, int worn) const {
-    if (edges_.contains(std::minmax(from, to))) return worn;
-    // Meeting a trail costs in step with following one, or the ring would tie small knots in
-    // itself.
-    return toll_.at(to) + (wet(from) && wet(to) ? 600 : 0) + (trodden_.contains(to) ? 2 * worn : 0);
-  }
-
-  void clear(Cell cell) {
-    trodden_.insert(cell);
-    if (terrain_.grid.at(cell) == land::water) {
-      terrain_.grid.set(cell, land::crossing);
-      // A second crossing beside this one would be no choice at all.
-      for (const Cell near : terrain_.river) toll_[near] += distance(near, cell) < 2.5 ? 150 : 0;
-    }
-    if (terrain_.grid.at(cell) == land::heights) terrain_.grid.set(cell, land::open);
+  // Streets turn seldom, and other trails keep near the straight line.
+  int style_toll(Cell cell, bool turns, Cell from, Cell to) const {
+    if (terrain_.kind.cover == Cover::blocks) return turns ? 22 : 0;
+    const int down = to.row - from.row;
+    const int over = to.column - from.column;
+    return 4 * std::abs((cell.row - from.row) * over - (cell.column - from.column) * down) /
+           (std::abs(down) + std::abs(over));
   }
 
   Terrain& terrain_;
-  std::map<Cell, int> toll_;
-  std::set<std::pair<Cell, Cell>> edges_;
-  std::set<Cell> trodden_;
+  const Walk& sites_;
+  std::vector<int> tolls_;
+};
+
+class TrailBuilder {
+ public:
+  TrailBuilder(Terrain& terrain, const Itinerary& plan, Stream stream)
+      : plan_(plan), stream_(stream), surveyor_(terrain, plan.sites, stream_) {
+    for (std::size_t i = 0; i < plan.sites.size(); ++i) {
+      if (!plan.aside[i]) ring_.push_back(i);
+    }
+  }
+
+  void lay_ring() {
+    const Places tour = shortest_tour(ring_, plan_);
+    for (std::size_t i = 0; i < tour.size(); ++i) {
+      const std::size_t next = tour[(i + 1) % tour.size()];
+      build(tour[i], next, survey(tour[i], next));
+    }
+  }
+
+  void lay_spurs(std::size_t site) {
+    Places ends = ring_;
+    for (int spur = 0; spur < 2; ++spur) {
+      std::vector<Surveyor::Route> routes;
+      std::vector<int> tolls;
+      for (const std::size_t end : ends) {
+        routes.push_back(survey(site, end));
+        tolls.push_back(routes.back().toll + (end == plan_.end ? 120 : 0) -
+                        (end == plan_.goal ? 30 : 0));
+      }
+      const auto best = std::ranges::min_element(tolls) - tolls.begin();
+      build(site, ends[best], routes[best]);
+      ends.erase(ends.begin() + best);
+    }
+  }
+
+  // The most promising that can go nearly straight, and clear of every other trail.
+  void lay_chord() {
+    constexpr int dearest = 560;
+    std::vector<std::tuple<double, std::size_t, std::size_t>> pairs;
+    for (const std::size_t a : ring_) {
+      for (const std::size_t b : ring_) {
+        if (a >= b || !is_wanted(a, b)) continue;
+        pairs.emplace_back(apart(a, b) + reluctance(a) + reluctance(b) + stream_.real(0, 2.5), a,
+                           b);
+      }
+    }
+    std::ranges::sort(pairs);
+    for (const auto& [order, a, b] : pairs) {
+      const Surveyor::Route route = survey(a, b);
+      const auto steps = static_cast<double>(route.walk.size() - 1);
+      if (route.toll > dearest || steps > apart(a, b) * 1.42 + 1.5) continue;
+      build(a, b, route);
+      return;
+    }
+  }
+
+  Trails trails;
+
+ private:
+  double apart(std::size_t a, std::size_t b) const {
+    return distance(plan_.sites[a], plan_.sites[b]);
+  }
+
+  Surveyor::Route survey(std::size_t from, std::size_t to) const {
+    return surveyor_.survey(plan_.sites[from], plan_.sites[to]);
+  }
+
+  void build(std::size_t from, std::size_t to, const Surveyor::Route& route) {
+    surveyor_.build(route.walk);
+    trails.all.push_back({from, to, route.walk, plan_.aside[from]});
+    trails.tangles += route.toll / Surveyor::tangle;
+  }
+
+  // A trail is no new choice if it doubles another, or goes right past a third site.
+  bool is_wanted(std::size_t a, std::size_t b) const {
+    const auto doubles = [&](const Trail& trail) { return joins(a, b, trail.from, trail.to); };
+    const auto passed = [&](std::size_t c) {
+      return c != a && c != b && apart(a, c) + apart(c, b) < 1.1 * apart(a, b);
+    };
+    return !joins(a, b, plan_.start, plan_.goal) && !joins(a, b, plan_.start, plan_.end) &&
+           std::ranges::none_of(trails.all, doubles) && std::ranges::none_of(ring_, passed);
+  }
+
+  // In squares: how much further a trail had better go than end here.
+  double reluctance(std::size_t site) const {
+    const auto ends = std::ranges::count_if(
+        trails.all, [&](const Trail& trail) { return trail.from == site || trail.to == site; });
+    return (ends > 2 ? 2.5 : 0) + (site == plan_.end ? 4 : 0) - (site == plan_.goal ? 3 : 0);
+  }
+
+  const Itinerary& plan_;
+  Stream stream_;
+  Surveyor surveyor_;
+  Places ring_;
 };
 
 }  // namespace
@@ -110,31 +256,18 @@ double distance(Cell a, Cell b) {
   return std::sqrt(down * down + over * over);
 }
 
-Trails lay_trails(Terrain& terrain, const Walk& on_ring, const Walk& aside, Stream stream) {
-  constexpr int shunned = 40;
-  constexpr int welcome = 7;
-  constexpr int barred = 100'000;
-  Walk sites = on_ring;
-  sites.insert(sites.end(), aside.begin(), aside.end());
-  TrailBuilder builder(terrain, sites, stream);
-
-  Trails trails;
-  const Walk tour = shortest_tour(on_ring);
-  for (std::size_t i = 0; i < tour.size(); ++i) {
-    trails.ring.push_back(builder.lay(tour[i], tour[(i + 1) % tour.size()], shunned, aside));
+Trails lay_trails(Terrain& terrain, const Itinerary& itinerary, Stream stream) {
+  TrailBuilder builder(terrain, itinerary, stream);
+  builder.lay_ring();
+  auto chords = std::ssize(itinerary.sites) / 2 - 1;
+  for (std::size_t site = 0; site < itinerary.sites.size(); ++site) {
+    if (!itinerary.aside[site]) continue;
+    builder.lay_spurs(site);
+    --chords;
   }
-  // A tour can fold flat on itself; then one more trail, on fresh ground, opens it.
-  if (!builder.has_loop())
-    trails.ring.push_back(builder.lay(tour.front(), tour[tour.size() / 2], barred, aside));
-
-  for (const Cell site : aside) {
-    Walk nearest = on_ring;
-    std::ranges::stable_sort(nearest,
-                             [&](Cell a, Cell b) { return distance(a, site) < distance(b, site); });
-    for (const Cell end : {nearest[0], nearest[1]})
-      trails.spurs.push_back(builder.lay(site, end, welcome, {}));
-  }
-  return trails;
+  for (; chords > 0; --chords) builder.lay_chord();
+  std::ranges::stable_sort(builder.trails.all, {}, &Trail::spur);
+  return std::move(builder.trails);
 }
 
 }  // namespace goblinpress
