@@ -6,6 +6,7 @@
 #include "engine/check_comparisons.hpp"
 #include "engine/check_fonts.hpp"
 #include "engine/check_manifest.hpp"
+#include "engine/check_proofs.hpp"
 #include "roll/references.hpp"
 
 namespace goblinpress {
@@ -27,10 +28,11 @@ class PackChecker {
     if (!damage_.touches("theme")) check_fonts(engine_.design(), own_, problems_);
     const std::optional<FieldTexts> rolled =
         check_trials(engine_, own_, damage_, problems_, cancel);
-    // These two tell of what is nowhere in the pack, so they need all of it.
+    // These tell of what is nowhere in the pack, so they need all of it.
     if (damage_.any()) return;
     if (rolled) check_comparisons(engine_.game().pack(), own_, *rolled, problems_);
     check_art(engine_, own_, problems_);
+    if (rolled) check_proofs(engine_.game(), own_, problems_);
   }
 
  private:

@@ -211,6 +211,21 @@ Value keys(const Call& call) {
   return List(names.begin(), names.end());
 }
 
+void gather_texts(const Value& value, List& found) {
+  Budget::spend_steps(1);
+  if (value.is_text()) found.push_back(value);
+  for (std::size_t i = 0; value.is_list() && i < value.list().size(); ++i)
+    gather_texts(value.list()[i], found);
+  if (!value.is_record()) return;
+  for (const auto& [key, field] : value.record()) gather_texts(field, found);
+}
+
+Value texts(const Call& call) {
+  List found;
+  gather_texts(call[0], found);
+  return found;
+}
+
 Value letters(const Call& call) {
   const std::string text = call[0].shown();
   Budget::admit_value(text.size() * sizeof(Value), 1);
@@ -343,6 +358,7 @@ const std::map<std::string_view, Function> functions{
 
     {"list", {0, any_number, list_of}},
     {"keys", {1, 1, keys}},
+    {"texts", {1, 1, texts}},
     {"letters", {1, 1, letters}},
     {"range", {1, 1, range}},
     {"count", {1, 1, [](const Call& c) -> Value { return c[0].list().size(); }}},

@@ -15,7 +15,8 @@ std::vector<SectionType> own_sections() {
   return {{"table", "tables/"},     {"recipe", "tables/"},       {"values", "tables/", true},
           {"layout", "templates/"}, {"component", "templates/"}, {"theme", "templates/", true},
           {"part", "templates/"},   {"markdown", "templates/"},  {"pack", manifest},
-          {"option", manifest},     {"bundle", manifest},        {"command", manifest}};
+          {"option", manifest},     {"bundle", manifest},        {"command", manifest},
+          {"proof", "tables/"}};
 }
 
 bool is_under(const File& file, std::string_view part) {

@@ -21,6 +21,15 @@ Value expand_all(Roll& roll, const Table::Hand& hand, const Stream& stream, cons
   return rolled;
 }
 
+// The entries whose own fields, as written, pass the test.
+Table::Filter filter_of(const std::optional<Expression>& where, const Scope& scope) {
+  if (!where) return {};
+  return [&](const Entry& entry) {
+    const Scope fields{entry.source.is_record() ? &entry.source.record() : nullptr, &scope};
+    return where->evaluate(fields).truthy();
+  };
+}
+
 // One entry or, with a count, a list of different ones.
 class Draw : public Rule {
  public:
@@ -42,12 +51,7 @@ class Draw : public Rule {
     const int count = count_ ? count_->evaluate(scope, dice).integer_between(0, most_entries) +
                                    (roll.wants_one_more() ? 1 : 0)
                              : 1;
-    if (where_) {
-      picking.filter = [&](const Entry& entry) {
-        const Scope fields{entry.source.is_record() ? &entry.source.record() : nullptr, &scope};
-        return where_->evaluate(fields).truthy();
-      };
-    }
+    picking.filter = filter_of(where_, scope);
     if (const auto pin = roll.options().pins.find(pin_); pin != roll.options().pins.end()) {
       picking.filter = [pinned = &picking.table.entry_named(pin->second)](const Entry& entry) {
         return &entry == pinned;
@@ -66,25 +70,30 @@ class Draw : public Rule {
   std::optional<Expression> where_;
 };
 
-// Every entry of a table, in order.
+// Every entry of a table that passes, in order.
 class Listing : public Rule {
  public:
-  Listing(const Value& source, const RuleReader& reader) : table_(source.at("all"), reader) {}
+  Listing(const Value& source, const RuleReader& reader) : table_(source.at("all"), reader) {
+    if (const Value* where = source.find("where")) where_ = Expression(*where);
+  }
+
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
     read_name(roll, table_);
-    return expand_all(roll, table_.in(roll.game().tables(), scope).candidates(0, {}), stream,
-                      scope);
+    if (where_) roll.read(*where_);
+    const Table& table = table_.in(roll.game().tables(), scope);
+    return expand_all(roll, table.candidates(0, filter_of(where_, scope)), stream, scope);
   }
 
  private:
   TableChoice table_;
+  std::optional<Expression> where_;
 };
 
 }  // namespace
 
 std::vector<RuleType> table_rules() {
   return {{"", "draw", {"draw"}, {"count", "where", "pin", "hold"}, make_rule<Draw>, "table"},
-          {"", "all", {"all"}, {}, make_rule<Listing>, "table"}};
+          {"", "all", {"all"}, {"where"}, make_rule<Listing>, "table"}};
 }
 
 }  // namespace goblinpress
