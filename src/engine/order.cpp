@@ -92,7 +92,8 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
   int sheets = 0;
   const auto add = [&](const Value& part, const Scope& scope) {
     Budget::spend_steps(200);
-    part.allow_only({"section", "kind", "layout", "start", "count", "each", "repeats", "wishes"});
+    part.allow_only(
+        {"section", "kind", "layout", "start", "count", "each", "repeats", "wishes", "needs"});
     const auto number = [&](const char* key) {
       return Expression(part.get(key, 1)).evaluate(scope).integer_between(0, most_sheets);
     };
@@ -104,6 +105,7 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
     if (const Value* layout = part.find("layout")) run.layout = layout->text();
     run.section = Pattern(part.get("section", "")).evaluate(scope).shown();
     run.repeats = part.get("repeats", false).boolean();
+    run.needs = part.get("needs", "").text();
     if ((sheets += run.count) > most_sheets)
       throw Error(part.place(), "a run makes at most 1,000,000 sheets");
     runs.push_back(std::move(run));
@@ -141,6 +143,12 @@ bool take_sheets(std::vector<Run>& runs, const List& sheets) {
     run.recorded = nullptr;
     run.sheet = [known, kind = run.kind](int number) { return known->at({kind, number}); };
   }
+  std::erase_if(runs, [](const Run& run) {
+    for (int i = 0; i < run.count && !run.needs.empty(); ++i) {
+      if (run.sheet(run.start + i).find(run.needs) == nullptr) return true;
+    }
+    return false;
+  });
   return rolled == std::ssize(sheets);
 }
 

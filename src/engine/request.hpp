@@ -35,6 +35,7 @@ struct Run {
   std::function<Value(int number)> recorded{};
   std::function<Value(const Value& sheet, std::vector<Diagnostic>& notes)> amended{};
   std::vector<int> numbers{};  // of saved sheets, which need not follow one another
+  std::string needs{};         // a field, without which saved sheets skip this run
 };
 
 struct Printing {
