@@ -47,7 +47,7 @@ class Coverer {
       if (free.empty()) return;
       Walk pool{roomiest(free)};
       flood(pool.front());
-      const auto size = static_cast<std::size_t>(stream_.between(3, 6));
+      const auto size = static_cast<std::size_t>(stream_.between(3, terrain_.kind.sodden ? 5 : 4));
       for (int tries = 0; tries < 20 && pool.size() < size; ++tries) {
         const Walk near = grid_.steps(pool[stream_.below(pool.size())]);
         const Cell next = near[stream_.below(near.size())];
@@ -66,7 +66,7 @@ class Coverer {
       std::vector<double> away{99};
       for (const Walk& heart : hearts) away.push_back(distance_to(heart, cell));
       std::ranges::sort(away);
-      const double reach = stream_.real(1.45, 2.3) - (grid_.steps(cell).size() < 4 ? .7 : 0);
+      const double reach = stream_.real(1.25, 2.15) - (grid_.steps(cell).size() < 4 ? .7 : 0);
       if (uses_.at(cell) != built_on && (away[0] > reach || away[1] - away[0] < strait))
         flood(cell);
     }
@@ -130,7 +130,7 @@ class Coverer {
     };
     std::vector<Trail> shortest = trails_;
     std::ranges::stable_sort(shortest, {}, [](const Trail& trail) { return trail.walk.size(); });
-    const auto islands = static_cast<std::size_t>(stream_.between(4, 6));
+    const auto islands = static_cast<std::size_t>(stream_.between(5, 6));
     for (const Trail& trail : shortest) {
       const auto one = heart_of(trail.walk.front());
       const auto other = heart_of(trail.walk.back());
@@ -148,7 +148,8 @@ class Coverer {
     const Walk cells = grid_.cells();
     int left = 3;
     for (const std::size_t i : shuffled(cells.size(), stream_)) {
-      bool open_sea = !hidden(cells[i]);
+      bool open_sea =
+          grid_.steps(cells[i] + Cell{0, 1}).size() == 4 && grid_.steps(cells[i]).size() == 4;
       for (int near = 0; near < 12; ++near)
         open_sea = open_sea && grid_.at(cells[i] + Cell{near / 4 - 1, near % 4 - 1}) == land::water;
       if (!open_sea || left-- <= 0) continue;

@@ -72,6 +72,16 @@ Path hatching(const Landscape& landscape, const std::vector<Curve>& walls, Strea
   return path;
 }
 
+// In short straight runs, which tells a rock face from a shore.
+Curve chiselled(const Curve& smooth, Stream& stream) {
+  std::vector<Knot> knots;
+  for (const auto& [at, tangent] : samples(smooth, std::min(span(smooth) / 6, 25.0))) {
+    const double forward = stream.real(-6, 6);
+    knots.push_back({at + tangent * forward + across(tangent) * stream.real(-3.5, 3.5), true});
+  }
+  return spline(knots, true);
+}
+
 void add_rounded(Path& path, const Rect& rect, double radius) {
   const std::array<Point, 4> corners{
       {rect.corner(), {rect.right, rect.top}, {rect.right, rect.bottom}, {rect.left, rect.bottom}}};
@@ -122,6 +132,12 @@ class GroundPainter {
     Fill whole{{}, color("ground")};
     whole.path.rectangle(Rect::at({}, land_.size));
     add(std::move(whole));
+    if (land_.kind.cover != Cover::blocks) return;
+    Path streets;
+    for (const DrawnTrail& way : land_.trails) {
+      if (!way.risky) streets.append(open_path(way.curve));
+    }
+    add(Stroke{streets, color("white"), 44, {}});
   }
 
   // Long tongues of a second colour, as of blown sand or moss.
@@ -184,7 +200,8 @@ class GroundPainter {
   // The rock is drawn twice, one above the other, so that its south faces show as walls.
   void add_rock() {
     constexpr Point rise{0, -7};
-    const std::vector<Curve> walls = land_.high.contours();
+    std::vector<Curve> walls = land_.high.contours();
+    for (Curve& wall : walls) wall = chiselled(wall, stream_);
     const Path rock = joined(walls, true);
     Path foot;
     foot.append(rock, Transform::place(-rise));

@@ -96,6 +96,9 @@ DistanceField water_of(const Landscape& landscape, Stream stream) {
   const bool indented = sodden || landscape.kind.cover == Cover::sea;
   return {landscape.size, [&](Point p) {
             double sea = landscape.deep(p) + rough(p) * (sodden ? 11 : 5);
+            // No island runs off the map.
+            if (landscape.kind.cover == Cover::sea)
+              sea = std::max(sea, 24 - landscape.from_the_edge(p) + rough(p) * 4);
             if (indented) {
               sea = std::min(sea + inlets(p) * (sodden ? 17 : 8) + (sodden ? 6 : 0),
                              outside_yards(landscape.sites, p) + rough(p) * 4);
@@ -112,19 +115,20 @@ DistanceField green_of(const Landscape& landscape, bool banks, Stream stream) {
   return {landscape.size, [&](Point p) {
             if (landscape.kind.cover == Cover::sea) return -landscape.water(p) - 22 + ragged(p) * 5;
             const double bank = landscape.rivers.empty()
-                                    ? (landscape.deep(p) + 41) * 2 + ragged(p) * 2 - 6
+                                    ? (landscape.deep(p) + 35) * 2.5 + ragged(p) * 4
                                     : landscape.streams(p) + 44 + ragged(p) * 18;
             return std::max(woods(p), bank);
           }};
 }
 
 DistanceField rough_of(const Landscape& landscape, Stream stream) {
+  const double half = landscape.kind.cover == Cover::blocks ? 33 : 44;
   std::vector<Course> patches;
   for (const DrawnTrail& way : landscape.trails) {
     if (way.ticks < 2) continue;
     std::vector<Point> middle;
     for (const double share : {.3, .4, .5, .6, .7}) middle.push_back(along(way.curve, share).at);
-    patches.push_back({through_points(middle, 1, false), 44, 44});
+    patches.push_back({through_points(middle, 1, false), half, half});
   }
   DistanceField bands = DistanceField::around(landscape.size, patches);
   if (patches.empty()) return bands;
@@ -292,6 +296,10 @@ std::vector<DrawnTrail> ways_of(const std::vector<Walk>& walks, const List& legs
 Cell Landscape::square_of(const Value& site, const Grid& grid) {
   return {site.at("row").integer_between(0, grid.rows() - 1),
           site.at("column").integer_between(0, grid.columns() - 1)};
+}
+
+double Landscape::from_the_edge(Point point) const {
+  return std::min({point.x, point.y, size.width - point.x, size.height - point.y});
 }
 
 Landscape::Landscape(const Value& map, bool with_secrets, const Stream& stream)

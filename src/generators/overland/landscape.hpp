@@ -24,6 +24,7 @@ struct Landscape {
   // Where a building in this square stands.
   static Point foot_of(Cell cell) { return centre_of(cell) + Point{0, 20}; }
   static Cell square_of(const Value& site, const Grid& grid);
+  double from_the_edge(Point point) const;
 
   LandKind kind;
   // A map that was saved without legs has trails that fork, and crossings only on its river.

@@ -48,16 +48,13 @@ SceneryRule read_scenery_rule(const Value& source, const Landscape& landscape,
                    source.get("lift", 0).number(),
                    source.find("lot") == nullptr ? 0.0 : source.at("lot").integer_between(10, 280),
                    source.get("variants", 4).integer_between(1, 16)};
-  const Size size = landscape.size;
   const std::map<std::string, std::function<double(Point)>> measures{
       {"heights", std::cref(landscape.high)},
       {"woods", std::cref(landscape.green)},
       {"water", std::cref(landscape.water)},
       {"rough", std::cref(landscape.rough)},
       {"patches", std::cref(patches)},
-      {"edge", [size](Point p) {
-         return std::min({p.x, p.y, size.width - p.x, size.height - p.y});
-       }}};
+      {"edge", [&landscape](Point p) { return landscape.from_the_edge(p); }}};
   for (const bool above : {true, false}) {
     const Value limits = source.get(above ? "above" : "below", Record{});
     limits.allow_only({"heights", "woods", "water", "rough", "patches", "edge"});
