@@ -156,9 +156,9 @@ class MarkdownWriter {
     }
     if (lines.empty()) return passages;
     if (source.find("cells") != nullptr) return {{Sort::lines, table_head(source, outer) + lines}};
-    return entries == nullptr && lines.find('\n') == std::string::npos
-               ? line_of(std::move(lines))
-               : Passages{{Sort::lines, std::move(lines)}};
+    if (entries == nullptr) return line_of(std::move(lines));
+    const Sort sort = lines.starts_with("- ") ? Sort::entry : Sort::lines;
+    return {{sort, std::move(lines)}};
   }
 
   static Passages line_of(std::string text) {

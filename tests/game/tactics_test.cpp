@@ -122,7 +122,10 @@ BOOST_AUTO_TEST_CASE(every_board_has_its_band_its_terrain_and_a_start) {
   for (int number = 1; number <= 200; ++number) {
     const Value sheet = roll("skirmish", "boards", number);
     const std::string marks = sheet.at("rows").shown();
-    for (const char mark : std::string("@$#~O123")) BOOST_REQUIRE(mentions(marks, {mark}));
+    for (const char mark : std::string("@$%#123")) BOOST_REQUIRE(mentions(marks, {mark}));
+    BOOST_REQUIRE(marks.find_first_of("O~") != std::string::npos);
+    for (const Value& gadget : sheet.at("gadgets").list())
+      BOOST_REQUIRE(mentions(marks, gadget.at("mark").text()));
     BOOST_REQUIRE(std::ranges::count(marks, '@') == 4);
     BOOST_REQUIRE(std::ranges::count(marks, '4') + 3 == std::ssize(sheet.at("band").list()));
     if (number <= 36) BOOST_TEST(compose(sheet, "letter").warnings.empty());
