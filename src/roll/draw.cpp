@@ -36,12 +36,24 @@ class Draw : public Rule {
   Draw(const Value& source, const RuleReader& reader)
       : table_(source.at("draw"), reader),
         pin_(source.get("pin", "").text()),
-        held_(source.get("hold", false).boolean()) {
+        held_(source.get("hold", false).boolean()),
+        once_(source.get("once", false).boolean()) {
+    if (once_ && (held_ || !pin_.empty()))
+      throw Error(source.place(), "a draw that is made once cannot have a pin or a hold");
     if (const Value* count = source.find("count")) count_ = Expression(*count);
     if (const Value* where = source.find("where")) where_ = Expression(*where);
   }
 
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    if (!once_) return draw(roll, stream, scope);
+    // It sees none of the sheet's fields, or two sheets could differ.
+    const std::string name = table_.in(roll.game().tables(), roll.constants()).name();
+    return roll.once(name,
+                     [&](Roll& inner, Stream own) { return draw(inner, own, inner.constants()); });
+  }
+
+ private:
+  Value draw(Roll& roll, const Stream& stream, const Scope& scope) const {
     Stream chance = roll.salted(stream);
     Roll::Dice dice(roll, chance);
     read_name(roll, table_);
@@ -62,10 +74,10 @@ class Draw : public Rule {
                   : roll.expand(*hand.front(), stream.fork(0), scope);
   }
 
- private:
   TableChoice table_;
   std::string pin_;
   bool held_;
+  bool once_;
   std::optional<Expression> count_;
   std::optional<Expression> where_;
 };
@@ -92,8 +104,9 @@ class Listing : public Rule {
 }  // namespace
 
 std::vector<RuleType> table_rules() {
-  return {{"", "draw", {"draw"}, {"count", "where", "pin", "hold"}, make_rule<Draw>, "table"},
-          {"", "all", {"all"}, {"where"}, make_rule<Listing>, "table"}};
+  return {
+      {"", "draw", {"draw"}, {"count", "where", "pin", "hold", "once"}, make_rule<Draw>, "table"},
+      {"", "all", {"all"}, {"where"}, make_rule<Listing>, "table"}};
 }
 
 }  // namespace goblinpress

@@ -46,26 +46,20 @@ Game::Game(const Pack& pack, const std::vector<RuleType>& rules, Problems& probl
 Value Game::roll_sheet(const std::string& kind, std::string_view seed, int number,
                        const RollOptions& options) const {
   const Stream root(seed);
-  const Stream stream = sheet_stream(root, kind, number);
   // Each kind has its own decks, or sheet 1 of two kinds would take the same cards.
-  Roll roll(*this, root.fork(kind), number, options);
-  Record sheet{{"kind", kind}, {"number", number}};
-  const Recipe& followed = recipe(kind);
-  return at_place(followed.source.place(), [&]() -> Value {
-    for (const auto& [name, rule] : followed.steps) {
-      Value value = rule->roll(roll, stream.fork(name), {&sheet, &roll.constants()});
-      sheet.emplace_back(name, std::move(value));
-    }
+  Roll roll(*this, root.fork(kind), number, options, root);
+  return at_place(recipe(kind).source.place(), [&]() -> Value {
+    Record sheet = roll.follow_recipe(kind, root);
     drop_working(sheet);
     if (!roll.pinned().empty()) sheet.emplace_back("rolls", roll.pinned());
-    return std::move(sheet);
+    return sheet;
   });
 }
 
 Value Game::roll_table(const std::string& table, std::string_view seed, int number) const {
   const Stream root(seed);
   const RollOptions options;
-  Roll roll(*this, root, number, options);
+  Roll roll(*this, root, number, options, root);
   Stream stream = root.fork("tables").fork(table).fork(number);
   const Entry* entry = roll.pick({tables_.at(table)}, 1, stream).front();
   return roll.expand(*entry, stream.fork(0), roll.constants());

@@ -24,6 +24,8 @@ class RollGuide {
   // `whole` where the expression gives all of the value in hand.
   virtual void read(const Expression& expression, bool whole) = 0;
   virtual void note_dice() = 0;
+  // The value in hand is the same for every sheet of the seed.
+  virtual void note_shared() = 0;
   // Whether there is a saved sheet to go by, whose edits the rules may not allow for.
   virtual bool has_sheet() const = 0;
   // The entries to take, given those that chance offers.

@@ -86,6 +86,7 @@ Value RollRecord::written() const {
   Record lines;
   for (const auto& [name, field] : fields) lines.emplace_back(name, line_of(field));
   Record all{{"seed", seed}, {"number", number}};
+  if (shared_seed) all.emplace_back("shared_seed", *shared_seed);
   if (!options.empty()) all.emplace_back("options", options);
   all.emplace_back("of", std::move(lines));
   return all;
@@ -97,6 +98,7 @@ std::optional<RollRecord> RollRecord::in(const Value& sheet) {
   const bool sound = written != nullptr && Problems().attempt([&] {
     record.seed = written->at("seed").shown();
     record.number = written->at("number").integer_between(1, 2'000'000'000);
+    if (const Value* shared = written->find("shared_seed")) record.shared_seed = shared->shown();
     record.options = written->get("options", Record{}).record();
     for (const auto& [name, line] : written->at("of").record())
       record.fields.emplace_back(name, field_from(line.text()));

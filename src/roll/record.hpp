@@ -31,6 +31,8 @@ struct RollRecord {
   int number = 1;
   Record options;
   std::vector<std::pair<std::string, FieldRecord>> fields;
+  // Where a reroll gave the sheet a new seed: the old one, for what it shares with other sheets.
+  std::optional<std::string> shared_seed{};
 
   // Empty for a field that it does not have.
   const FieldRecord& of(const std::string& field) const;

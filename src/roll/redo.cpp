@@ -83,7 +83,8 @@ void run_pass(Pass& pass) {
   const Stream root(trace.record.seed);
   const Stream stream = sheet_stream(root, kind, trace.record.number);
   Tracer tracer(pass);
-  Roll roll(pass.game, root.fork(kind), trace.record.number, options, &tracer);
+  const std::string shared = pass.record.shared_seed.value_or(pass.record.seed);
+  Roll roll(pass.game, root.fork(kind), trace.record.number, options, Stream(shared), &tracer);
   Record seen{{"kind", kind}, {"number", trace.record.number}};
   for (const Recipe::Step& step : pass.game.recipe(kind).steps) {
     const auto follow = [&] {
@@ -99,6 +100,8 @@ void run_pass(Pass& pass) {
     }
     if (const TraceStep* done = trace.find(step.name)) seen.emplace_back(step.name, done->value);
   }
+  if (pass.record.shared_seed || (pass.change.seed && roll.has_shared()))
+    trace.record.shared_seed = shared;
   if (const Value* saved = pass.sheet.find("rolls"); saved != nullptr && saved->is_record())
     trace.pins = saved->record();
   for (const auto& [pin, entry] : roll.pinned()) {

@@ -147,9 +147,20 @@ class Reroller {
     }
   }
 
+  bool is_shared(std::string path) const {
+    for (; !path.empty(); path = parent_of(path)) {
+      if (const TraceStep* step = trace_.find(path); step != nullptr && step->is_shared)
+        return true;
+    }
+    return false;
+  }
+
   [[noreturn]] void refuse_as_fixed(Steps path) const {
     const std::string name = field_name(path_text(path));
     if (!trace_.steps.contains(path[0])) throw UsageError(fmt::format("'{}' is not rolled", name));
+    if (is_shared(trace_.rule_path(path).value_or("")))
+      throw UsageError(fmt::format("'{}' is shared with the other sheets of this seed", name),
+                       "set it instead, or start from another seed");
     throw UsageError(
         fmt::format("'{}' follows from other fields, and cannot come out differently", name),
         "reroll those, or the whole sheet");

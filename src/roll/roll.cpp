@@ -3,20 +3,72 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace goblinpress {
 
 Roll::Roll(const Game& game, const Stream& seed, int number, const RollOptions& options,
-           RollGuide* guide)
+           const Stream& shared, RollGuide* guide)
     : game_(game),
       decks_(seed.fork("decks")),
       number_(number),
       options_(options),
+      shared_seed_(shared),
       guide_(guide),
       constants_{&game.values().record(), &options_scope_} {
   // A pack's own table of that name comes first, as its values do.
   if (!game.tables().has("options"))
     option_names_.emplace_back("options", game.manifest().with_defaults(options.given));
+}
+
+Roll::Roll(Roll& outer, const Stream& seed, int number)
+    : Roll(outer.game_, seed, number, outer.options_, outer.shared_seed_) {
+  kinds_ = outer.kinds_;
+  depth_ = outer.depth_;
+  outer.has_shared_ = true;
+  if (outer.guide_ != nullptr) outer.guide_->note_shared();
+}
+
+Record Roll::follow_recipe(const std::string& kind, const Stream& seed, std::string_view last) {
+  const Stream stream = sheet_stream(seed, kind, number_);
+  Record sheet{{"kind", kind}, {"number", number_}};
+  for (const auto& [name, rule] : game_.recipe(kind).steps) {
+    Value value = rule->roll(*this, stream.fork(name), {&sheet, &constants_});
+    sheet.emplace_back(name, std::move(value));
+    if (!last.empty() && name == last) break;
+  }
+  return sheet;
+}
+
+Value Roll::once(std::string_view name, const std::function<Value(Roll&, Stream)>& work) {
+  const Stream own = shared_seed_.fork("~once").fork(name);
+  Roll inner(*this, own, 1);
+  return work(inner, own);
+}
+
+Value Roll::other_sheet(const std::string& kind, int number, std::string_view last) {
+  if (std::ranges::count(kinds_, kind) > 0)
+    throw Error(fmt::format("rolling a '{}' sheet leads to another, without end", kind));
+  Roll inner(*this, shared_seed_.fork(kind), number);
+  inner.kinds_.push_back(kind);
+  Record sheet = inner.follow_recipe(kind, shared_seed_, last);
+  drop_working(sheet);
+  if (!inner.pinned_.empty()) sheet.emplace_back("rolls", inner.pinned_);
+  return sheet;
+}
+
+Value Roll::in_turn_of(int number, const std::function<Value()>& work) {
+  // A redo goes on past a field that fails, so the sheet's own turn must come back even then.
+  struct Turn {
+    Roll& roll;
+    int number;
+    std::map<const Table*, std::uint64_t> deals;
+    ~Turn() {
+      roll.number_ = number;
+      roll.deals_ = std::move(deals);
+    }
+  } own{*this, std::exchange(number_, number), std::exchange(deals_, {})};
+  return work();
 }
 
 void Roll::read(const Pattern& pattern) {

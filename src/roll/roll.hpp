@@ -11,8 +11,9 @@ namespace goblinpress {
 
 class Roll {
  public:
+  // `shared` is the seed that the sheet shares with others, even once it has a seed of its own.
   Roll(const Game& game, const Stream& seed, int number, const RollOptions& options,
-       RollGuide* guide = nullptr);
+       const Stream& shared, RollGuide* guide = nullptr);
   Roll(const Roll&) = delete;
   Roll& operator=(const Roll&) = delete;
 
@@ -59,6 +60,17 @@ class Roll {
   Table::Hand pick(const Picking& picking, std::size_t count, Stream& stream);
   Value expand(const Entry& entry, Stream stream, const Scope& scope);
 
+  // A sheet's kind and number and its fields as far as `last`, or all of them, working included.
+  Record follow_recipe(const std::string& kind, const Stream& seed, std::string_view last = {});
+
+  // These two depend on the shared seed and the options alone, so no reroll changes them.
+  Value once(std::string_view name, const std::function<Value(Roll&, Stream)>& work);
+  Value other_sheet(const std::string& kind, int number, std::string_view last);
+  bool has_shared() const { return has_shared_; }
+
+  // Dealt tables give the work the cards that they would give the sheet of this number.
+  Value in_turn_of(int number, const std::function<Value()>& work);
+
   // Lets an expression roll dice and tables, from one stream. With `whole`, the one table that it
   // names gives all of the value in hand.
   class Dice : public RollSource {
@@ -78,6 +90,9 @@ class Roll {
   };
 
  private:
+  // An unguided roll on behalf of another.
+  Roll(Roll& outer, const Stream& seed, int number);
+
   std::uint64_t salt() const { return guide_ == nullptr ? 0 : guide_->salt(); }
   void favour(const Picking& picking, Table::Hand& hand) const;
 
@@ -86,7 +101,10 @@ class Roll {
   Stream decks_;
   int number_;
   const RollOptions& options_;
+  Stream shared_seed_;
   RollGuide* guide_;
+  std::vector<std::string> kinds_;  // of the other sheets that this roll is inside
+  bool has_shared_ = false;
   Record option_names_;
   Scope options_scope_{&option_names_};
   Scope constants_;

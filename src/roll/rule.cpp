@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "roll/draw.hpp"
+#include "roll/other_sheet.hpp"
 #include "roll/roll.hpp"
 
 namespace goblinpress {
@@ -100,6 +101,7 @@ std::vector<std::string> keys_of(const RuleType& type) {
 
 RuleReader::RuleReader(const Pack& pack, const std::vector<RuleType>& added)
     : pack_(pack), types_(table_rules()) {
+  types_.push_back(sheet_rule());
   types_.insert(types_.end(), added.begin(), added.end());
 }
 

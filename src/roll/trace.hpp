@@ -13,6 +13,7 @@ struct TraceStep {
   bool saved = false;
   bool has_steps = false;  // saved ones, so that its value is put together from theirs
   bool has_chance = false;
+  bool is_shared = false;          // with the other sheets of the seed
   std::vector<std::string> reads;  // paths
   std::string alias;               // the one path whose value it is
   std::vector<std::string>

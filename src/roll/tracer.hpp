@@ -33,6 +33,7 @@ class Tracer : public RollGuide {
   Value step(const std::string& name, const std::function<Value()>& work) override;
   void read(const Expression& expression, bool whole) override;
   void note_dice() override;
+  void note_shared() override { here().is_shared = true; }
   bool has_sheet() const override { return pass_.kind != Pass::Kind::first; }
   Table::Hand pick(const Picking& picking, Table::Hand offered, Stream chance) override;
   const Value* standing(const Rule& rule, const Value& inputs) override;
