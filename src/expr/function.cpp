@@ -313,6 +313,11 @@ Value reworded(const Call& call) {
   return change(text);
 }
 
+// For options that are each in range, and cannot work together or for this sheet.
+Value refuse(const Call& call) {
+  throw UsageError(call[0].shown());
+}
+
 const std::map<std::string_view, Function> functions{
     {"+", {2, 2, add}},
     {"-", {2, 2, arithmetic<std::minus<>>}},
@@ -327,6 +332,7 @@ const std::map<std::string_view, Function> functions{
     {"!=", {2, 2, equality<false>}},
     {"and", {2, 2, [](const Call& c) -> Value { return c[0].truthy() && c[1].truthy(); }}},
     {"or", {2, 2, [](const Call& c) -> Value { return c[0].truthy() || c[1].truthy(); }}},
+    {"refuse", {1, 1, refuse}},
     {"not", {1, 1, [](const Call& c) -> Value { return !c[0].truthy(); }}},
     {"if", {3, 3, [](const Call& c) { return c[c[0].truthy() ? 1 : 2]; }}},
     {"has", {1, 1, [](const Call& c) -> Value { return present(c).has_value(); }}},

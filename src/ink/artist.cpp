@@ -119,7 +119,17 @@ void Artist::place(const Step& step, const Scope& outer) {
   const double turn = settings.number("turn", 0);
   const auto placed = pen_.at(at, turn, settings.pair("scale", {1, 1}));
   const double before = std::exchange(weight_, weight_ * settings.number("weight", 1));
-  perform(step, settings, scope);
+  if (step.bend) {
+    const Value given = settings.get("girth", List{10});
+    std::vector<double> girths;
+    for (const Value& girth : given.list()) girths.push_back(girth.number());
+    if (girths.empty()) throw Error("a girth is a list of one or more numbers");
+    const Curve spine = step.bend->curves(scope, *this).front();
+    const auto warped = pen_.warp([&](Point point) { return bent(point, spine, girths); });
+    perform(step, settings, scope);
+  } else {
+    perform(step, settings, scope);
+  }
   weight_ = before;
 }
 
@@ -136,6 +146,11 @@ void Artist::perform(const Step& step, const Settings& settings, const Scope& sc
       }
       curve = tufted(curve, numbers[0].number(), numbers[1].number(),
                      {numbers[2].number(), numbers[3].number()}, stream_);
+    }
+    if (settings.has("lobes")) {
+      const Point lobes = settings.pair("lobes", {});
+      if (lobes.y < 1) throw Error(step.place, "lobes is [depth, spacing of at least 1]");
+      curve = lobed(curve, lobes.x, lobes.y, stream_);
     }
     add_shape(step, settings, scope, std::move(curve));
   }

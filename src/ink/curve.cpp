@@ -202,4 +202,33 @@ Curve tufted(const Curve& curve, double depth, double spacing, Point sweep, Stre
   return knots.empty() ? curve : spline(knots, true);
 }
 
+Curve lobed(const Curve& curve, double depth, double spacing, Stream& stream) {
+  constexpr double fewest = 3;
+  const double outward = -winding(curve);
+  const double count = std::max(fewest, std::round(span(curve) / spacing));
+  Budget::spend_bytes(static_cast<std::size_t>(std::min(count, 1e9)) * sizeof(Cubic));
+  Curve lobes;
+  Point from = curve.front().from;
+  for (int i = 1; i <= count; ++i) {
+    const Point to =
+        i < count ? along(curve, (i + stream.real(-.28, .28)) / count).at : curve.front().from;
+    // A bézier reaches three quarters of the way to its handles.
+    const Point out = across(to - from) * (outward * depth / spacing / .75 * stream.real(.8, 1.2));
+    lobes.push_back({from, lerp(from, to, .04) + out, lerp(from, to, .96) + out, to, true});
+    from = to;
+  }
+  return lobes;
+}
+
+Point bent(Point point, const Curve& spine, const std::vector<double>& girths) {
+  const double share = std::clamp(point.x / 100, 0.0, 1.0);
+  const Sample on = along(spine, share);
+  const double stop = share * static_cast<double>(girths.size() - 1);
+  const auto before = static_cast<std::size_t>(stop);
+  const double girth = std::lerp(girths[before], girths[std::min(before + 1, girths.size() - 1)],
+                                 stop - std::floor(stop));
+  const double beyond = (point.x / 100 - share) * span(spine);
+  return on.at + on.tangent * beyond + across(on.tangent) * (point.y * girth / 10);
+}
+
 }  // namespace goblinpress

@@ -61,5 +61,11 @@ Path open_path(const Curve& curve);
 
 // A closed curve turned into fur, hair or leaves.
 Curve tufted(const Curve& curve, double depth, double spacing, Point sweep, Stream& stream);
+// A closed curve turned into a cloud or a treetop.
+Curve lobed(const Curve& curve, double depth, double spacing, Stream& stream);
+
+// Where a point of a straight strip goes when the strip is laid along a spine. Its x is in percent
+// of the way along, and its y in tenths of the girth there. The girths are evenly spaced.
+Point bent(Point point, const Curve& spine, const std::vector<double>& girths);
 
 }  // namespace goblinpress

@@ -15,9 +15,9 @@ struct StepRules {
 };
 
 const std::vector<StepRules> step_rules{
-    {"form", Step::Kind::form, "fill w rim hatch open bold tufts id inside cast drop fringe"},
+    {"form", Step::Kind::form, "fill w rim hatch open bold tufts lobes id inside cast drop fringe"},
     {"line", Step::Kind::line, "color w ends"},
-    {"blob", Step::Kind::blob, "color tufts"},
+    {"blob", Step::Kind::blob, "color tufts lobes"},
     {"dots", Step::Kind::dots, "color w gap"},
     {"tint", Step::Kind::tint, "color"},
     {"shadow", Step::Kind::shadow, ""},
@@ -25,7 +25,7 @@ const std::vector<StepRules> step_rules{
     {"group", Step::Kind::group, ""},
 };
 constexpr std::string_view shared_keys =
-    "at turn scale weight if chance let into each along count span follow";
+    "at turn scale weight if chance let into each along count span follow bend girth";
 
 std::vector<Curve> curves_at(const std::string& text, bool closed, const Place& place) {
   return at_place(place, [&] { return parse_curves(text, closed); });
@@ -62,6 +62,8 @@ void read_key(Step& step, const std::string& key, const Value& value) {
     step.each = parse_knots(value.text());
   } else if (key == "along") {
     step.along = Outline(value, false);
+  } else if (key == "bend") {
+    step.bend = Outline(value, false);
   } else if (key == "let") {
     step.let = Bindings(value);
   } else if (key != "open") {
@@ -84,6 +86,8 @@ Step read_step(const Value& source) {
       read_key(step, key, value);
     }
   }
+  if (!step.bend && step.settings.find("girth") != nullptr)
+    throw Error(step.place, "a girth needs a bend");
   return step;
 }
 

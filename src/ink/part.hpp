@@ -35,6 +35,7 @@ struct Step {
   std::string cast;  // drops this form's shadow on a named form
   std::vector<Knot> each;
   std::optional<Outline> along;
+  std::optional<Outline> bend;
   Bindings let;
   Bindings settings;  // every other key
   std::vector<Step> children;

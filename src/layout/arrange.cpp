@@ -98,6 +98,13 @@ std::vector<Rect> in_cells(const Node& parent, const Rect& room,
   const Point pitch{(room.width() + box.gap) / box.columns, (room.height() + box.gap) / rows};
   std::vector<Rect> rects;
   for (int i = 0; i < count; ++i) {
+    if (const auto& area = parent.children[i].area) {
+      rects.push_back({std::lerp(room.left, room.right, area->left),
+                       std::lerp(room.top, room.bottom, area->top),
+                       std::lerp(room.left, room.right, area->right),
+                       std::lerp(room.top, room.bottom, area->bottom)});
+      continue;
+    }
     const int row = grid ? i / box.columns : 0;
     const Length& height = parent.children[i].height;
     rects.push_back(Rect::at(room.corner() + Point{i % box.columns * pitch.x, row * pitch.y},

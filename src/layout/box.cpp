@@ -36,7 +36,7 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
   });
   std::vector<std::string_view> keys = split("if each as let width height", " ");
   if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn)
-    keys.insert(keys.end(), {"pad", "behind", "with", "round", "upside_down"});
+    keys.insert(keys.end(), {"area", "pad", "behind", "with", "round", "upside_down"});
   std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
   // A box with no kind may have misspelt one, so all of them are worth suggesting.
   for (const BoxRules& each : box_rules) {
@@ -91,6 +91,7 @@ Box read_box(const Value& source, const BoxTypes& types, Problems& problems) {
 
   if (const Value* width = source.find("width")) box.width = Length::from(*width);
   if (const Value* height = source.find("height")) box.height = Length::from(*height);
+  box.area = optional_key<Expression>(source, "area");
   box.pad = Edges::from(source.get("pad", 0));
   box.gap = distance_from(source.get("gap", 0));
   box.align = align_from(source.get("align", "stretch"));

@@ -29,6 +29,7 @@ struct Box {
 
   std::optional<Length> width;
   std::optional<Length> height;
+  std::optional<Expression> area;  // of a layer
   Edges pad;
   double gap = 0;
   Align align = Align::stretch;  // across a row or column, or along a line of text

@@ -78,6 +78,16 @@ Diagnostic warning_from(const Box& box, const Scope& scope) {
           Severity::warning};
 }
 
+Rect area_from(const Value& value) {
+  const List& numbers = value.list();
+  if (numbers.size() != 4 || numbers[2].number() <= 0 || numbers[3].number() <= 0)
+    throw Error("an area is [left, top, width, height] in percent, and cannot be empty");
+  const auto share = [&](std::size_t i) {
+    return std::clamp(numbers[i].number() / 100, -1.0, 2.0);
+  };
+  return Rect::at({share(0), share(1)}, {share(2), share(3)});
+}
+
 class Binder {
  public:
   Binder(const Design& design, const Theme& theme, const Layout& layout, ShapedTexts& shaped,
@@ -141,6 +151,7 @@ class Binder {
     if (box.input)
       node.input_name = fmt::format("{} {} {}", scope.at("kind").shown(),
                                     scope.at("number").shown(), box.name.evaluate(scope).shown());
+    if (box.area) node.area = area_from(box.area->evaluate(scope));
     if (box.behind) node.behind = box.behind->evaluate(scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
     if (box.subject) {
@@ -150,6 +161,10 @@ class Binder {
     if (box.kind == Box::Kind::art) node.subject = box.content.evaluate(scope);
     if (box.kind == Box::Kind::text) shape(node, box, scope);
     for (const Box& child : box.children) add(node.children, child, scope);
+    for (const Node& child : node.children) {
+      if (child.area && box.kind != Box::Kind::layers)
+        throw Error(child.box->place, "only one of a box's layers can have an area");
+    }
     return node;
   }
 

@@ -10,6 +10,7 @@ struct Node {
   const Box* box = nullptr;
   Length width;
   Length height;
+  std::optional<Rect> area;  // in shares of the room that its layers have
   std::vector<Node> children;
   std::string field;  // what a warning names, such as "lore.2.text"
   Place written;      // of that field's text
