@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "base/words.hpp"
 #include "support.hpp"
 
@@ -42,6 +44,24 @@ std::string refusal(const std::function<void(ItemOptions&)>& wish,
   ItemOptions asked;
   wish(asked);
   return error_of([&] { roll(kind, "seed", 1, asked); });
+}
+
+// How many base types every tier needs, which is also how many goblins are dealt without twins.
+std::map<std::string, int> gear_in_a_tier() {
+  return {{"weapon", 8}, {"armor", 4}, {"shield", 4}};
+}
+
+std::size_t different_gear(const std::string& kind, const std::string& seed, int goblins,
+                           ItemOptions asked) {
+  asked.kind = kind;
+  std::set<std::string> bases;
+  for (int number = 1; number <= goblins; ++number) {
+    const Value goblin = roll("goblin", seed, number, asked);
+    for (const Value& item : goblin.at("loot").list()) {
+      if (item.at("kind").text() == kind) bases.insert(item.at("base").text());
+    }
+  }
+  return bases.size();
 }
 
 }  // namespace
@@ -228,7 +248,7 @@ BOOST_AUTO_TEST_CASE(an_inactive_entry_is_never_drawn) {
 
 BOOST_AUTO_TEST_CASE(the_tables_are_deep_enough_and_share_no_name) {
   const std::map<std::string, std::size_t> least{
-      {"weapon", 24},    {"armor", 12},          {"shield", 6},
+      {"weapon", 48},    {"armor", 24},          {"shield", 24},
       {"trinket", 30},   {"scroll", 4},          {"item_prefix", 30},
       {"item_noun", 40}, {"item_adjective", 20}, {"element", 3}};
   std::set<std::string> names;
@@ -237,6 +257,39 @@ BOOST_AUTO_TEST_CASE(the_tables_are_deep_enough_and_share_no_name) {
     BOOST_TEST(entries.size() >= count);
     for (const Entry& entry : entries)
       BOOST_TEST(names.insert(as_typed(entry.source.shown())).second, entry.source.shown());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_tier_has_enough_gear_and_each_its_own_drawing) {
+  for (const auto& [kind, least] : gear_in_a_tier()) {
+    std::map<std::int64_t, int> in_tier;
+    std::set<std::string> drawings;
+    for (const Entry& base : engine().game().tables().at(kind).entries()) {
+      ++in_tier[base.source.at("tier").integer()];
+      const std::string art = base.source.at("art").text();
+      BOOST_TEST(drawings.insert(art).second, art << " is used twice");
+    }
+    for (int tier = 1; tier <= 6; ++tier)
+      BOOST_TEST(in_tier[tier] >= least, "tier " << tier << " is short of " << kind);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_party_has_no_twin_gear_at_any_tier) {
+  std::map<std::string, ItemOptions> orders{{"starting loot", {}}};
+  for (int tier = 1; tier <= 6; ++tier) {
+    ItemOptions asked;
+    asked.tier = tier;
+    orders["tier " + std::to_string(tier)] = asked;
+    asked.variance = true;
+    orders["around tier " + std::to_string(tier)] = asked;
+  }
+  for (const auto& [order, asked] : orders) {
+    for (const auto& [kind, goblins] : gear_in_a_tier()) {
+      for (const char* seed : {"ash", "birch", "cedar", "damson", "elm"}) {
+        BOOST_TEST(std::cmp_equal(different_gear(kind, seed, goblins, asked), goblins),
+                   "twin " << kind << " in " << order << " of seed " << seed);
+      }
+    }
   }
 }
 
