@@ -206,6 +206,15 @@ describe("the web page", () => {
       );
     }));
 
+  it("grows a campaign's map for the weeks that are asked for", () =>
+    inTab("?make=campaign&seed=browser&realms=1", async (tab) => {
+      await tab.type("Weeks", "3");
+      const text = run("pdftotext", "-raw", await tab.download("Download PDF"), "-").toString();
+      assert.match(text, /The World Tree/);
+      assert.match(text, /Week 3/);
+      assert.doesNotMatch(text, /Week 4/);
+    }));
+
   it("sets loot options and layouts, and explains what cannot be done", () =>
     inTab("?make=loot&seed=browser", async (tab) => {
       await tab.click("Loot options");

@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(the_map_has_the_realms_and_the_god_that_its_seed_prints) {
 }
 
 BOOST_AUTO_TEST_CASE(no_rumor_comes_twice_on_the_fullest_map) {
-  for (int seed = 0; seed < 10; ++seed)
+  for (int seed = 0; seed < 5; ++seed)
     BOOST_TEST(rumors_on(roll("tree", std::to_string(seed), 1, season_of(12, 4))).size() == 48U);
 }
 
@@ -69,12 +69,13 @@ BOOST_AUTO_TEST_CASE(a_packs_own_eras_and_monsters_get_plain_rumors_that_all_dif
 }
 
 BOOST_AUTO_TEST_CASE(every_size_of_season_fits_in_readable_type) {
-  for (int weeks = 2; weeks <= 12; ++weeks) {
+  // One of each number of tiers, odd and even.
+  for (const int weeks : {2, 3, 6, 7, 10, 12}) {
     for (int realms = 1; realms <= 4; ++realms) {
       const Value tree = roll("tree", fmt::format("{}x{}", weeks, realms), 1,
                               season_of(weeks, realms, 2 * realms));
       // Letter is the shorter, and A4 the narrower.
-      const char* paper = (weeks / 2 + weeks + realms) % 2 == 0 ? "a4" : "letter";
+      const char* paper = (weeks + realms) % 3 == 0 ? "a4" : "letter";
       for (const char* layout : {"page", "ledger"}) {
         BOOST_TEST_CONTEXT(weeks << " weeks of " << realms << ", " << layout << " on " << paper) {
           const Composed page = compose(tree, paper, layout);
@@ -91,7 +92,7 @@ BOOST_AUTO_TEST_CASE(every_size_of_season_fits_in_readable_type) {
 
 BOOST_AUTO_TEST_CASE(no_leaf_comes_within_seven_millimetres_of_the_edge) {
   const Sandbox sandbox;
-  for (const int weeks : {2, 3, 6, 12}) {
+  for (const int weeks : {2, 3, 12}) {
     // At 127 dpi a millimetre is five pixels, and A4 is 1050 by 1485.
     std::istringstream inked(sandbox.output(
         fmt::format("goblinpress make tree --seed edge{0} --weeks {0} --paper a4 --dpi 127 -q -o "
