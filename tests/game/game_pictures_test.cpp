@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_CASE(every_command_draws_its_reference) {
 
 BOOST_AUTO_TEST_CASE(every_group_of_parts_is_on_a_contact_sheet) {
   // These are never shown alone: other parts use them, or the rig does.
-  std::set<std::string> shown{"bit", "face", "guard", "hold", "rig"};
+  std::set<std::string> shown{"bit", "face", "guard", "hold", "rig", "ruler", "ruler_mouth"};
   const Sandbox sandbox;
   std::istringstream named(sandbox.output("grep -rhI '^contact-sheet ' " +
                                           for_shell(SOURCE_FOLDER "/tests/pictures/game") +

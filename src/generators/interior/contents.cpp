@@ -1,6 +1,7 @@
 #include "generators/interior/contents.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/words.hpp"
 #include "generators/interior/plan.hpp"
@@ -33,12 +34,15 @@ Furnishing furnishing_named(const Value& name, const Pack& pack) {
 
 }  // namespace
 
-Contents contents_of(const Value& room, const Pack& pack) {
+Contents contents_of(const Value& room, bool has_ruler, const Pack& pack) {
   constexpr std::size_t most_pieces = 6;
   constexpr int most_foes = 4;
-  Contents contents{{},
-                    room.get("guards", 0).integer_between(0, most_foes),
-                    room.get("monsters", 0).integer_between(0, most_foes)};
+  Contents contents;
+  if (has_ruler) contents.foes.emplace_back(foe_kinds.front());
+  for (const std::string kind : std::span(foe_kinds).subspan(1)) {
+    const int count = room.get(kind + "s", 0).integer_between(0, most_foes);
+    contents.foes.insert(contents.foes.end(), count, kind);
+  }
   const Value names = room.get("furniture", List{});
   if (names.list().size() > most_pieces)
     throw Error(names.place(), "a room takes up to 6 pieces of furniture");

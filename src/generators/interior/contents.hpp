@@ -17,11 +17,10 @@ struct Furnishing {
 
 struct Contents {
   std::vector<Furnishing> furniture;  // the most important first
-  int guards = 0;
-  int monsters = 0;
+  std::vector<std::string> foes;      // the kind of each
 };
 
-Contents contents_of(const Value& room, const Pack& pack);
+Contents contents_of(const Value& room, bool has_ruler, const Pack& pack);
 
 // For a name that no part has. `parts` are the names of all that there are.
 Error unknown_furniture(const Value& name, const std::vector<std::string>& parts);

@@ -135,10 +135,10 @@ std::optional<int> furnish(Plan& plan, const std::vector<Contents>& contents,
     doorways = doorways | Area::box(door.cell, 1, 1) | Area::box(door.beyond(), 1, 1);
   int left_out = 0;
   for (int room = 0; room < plan.room_count(); ++room) {
-    const auto& [furniture, guards, monsters] = contents[room];
+    const auto& [furniture, foes] = contents[room];
     const Area& area = plan.rooms[room];
     const bool has_prize = room == plan.room_count() - 1;
-    const int needed = std::max(fewest_free, guards + monsters + (has_prize ? 2 : 1));
+    const int needed = std::max(fewest_free, static_cast<int>(foes.size()) + (has_prize ? 2 : 1));
     auto arranged = arrange(area, doorways, furniture, needed, stream.fork(room));
     if (!arranged) return std::nullopt;
     const std::vector<Piece>& pieces = arranged->pieces();
@@ -149,8 +149,8 @@ std::optional<int> furnish(Plan& plan, const std::vector<Contents>& contents,
     plan.numbers.push_back(arranged->take_square(middle_of(area), 1));
     // The room's text is about its first piece, so that is where its foes are.
     const Point post = middle_of(pieces.empty() ? area : pieces.front().area());
-    for (int i = 0; i < guards + monsters; ++i)
-      plan.foes.push_back({i < guards ? "guard" : "monster", arranged->take_square(post, 1)});
+    for (const std::string& kind : foes)
+      plan.foes.push_back({kind, arranged->take_square(post, 1)});
   }
   return left_out;
 }

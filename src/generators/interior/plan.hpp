@@ -40,12 +40,16 @@ struct Piece {
   Area area() const { return Area::box(cell, 1, width); }
 };
 
+// A room counts its own of each kind but the ruler, as `guards`, `monsters` and `rivals`.
+constexpr std::array<const char*, 4> foe_kinds{"ruler", "guard", "monster", "rival"};
+
 struct Foe {
-  std::string kind;  // guard or monster
+  std::string kind;
   Cell cell;
 };
 
-// Rooms count from 0 here, and from 1 in a sheet. The last holds the prize.
+// Rooms count from 0 here, and from 1 in a sheet. The last holds the prize, and the one before it
+// the ruler.
 struct Plan {
   int rows = 0;
   int columns = 0;

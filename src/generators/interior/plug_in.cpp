@@ -18,7 +18,7 @@ namespace {
 List needs_of(const Brief& brief) {
   List needs{brief.rows, brief.columns, brief.ways};
   for (const Contents& room : brief.rooms) {
-    needs.emplace_back(List{room.guards, room.monsters});
+    needs.emplace_back(List(room.foes.begin(), room.foes.end()));
     for (const Furnishing& piece : room.furniture) needs.emplace_back(piece.name);
   }
   return needs;
@@ -58,8 +58,10 @@ class PlanRule : public Rule {
     const Value ways = entries("ways", *ways_, 1, most_ways);
     return at_place(place_, [&]() -> Value {
       Brief brief{rows_, columns_, {}, static_cast<int>(ways.list().size())};
-      for (const Value& room : rooms.list())
-        brief.rooms.push_back(contents_of(room, roll.game().pack()));
+      for (const Value& room : rooms.list()) {
+        const bool has_ruler = brief.rooms.size() + 2 == rooms.list().size();
+        brief.rooms.push_back(contents_of(room, has_ruler, roll.game().pack()));
+      }
       const Value* saved = roll.standing(*this, List{look, needs_of(brief)});
       if (saved != nullptr && are_placed(rooms, *saved, "rooms") &&
           are_placed(ways, *saved, "ways")) {

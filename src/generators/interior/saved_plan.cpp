@@ -63,8 +63,7 @@ class PlanReader {
     for (const Value& door : entries(saved, "doors")) read_door(door);
     for (const Value& way : entries(saved, "ways")) read_way(way);
     for (const Value& piece : entries(saved, "furniture")) read_piece(piece);
-    for (const Value& foe : entries(saved, "foes"))
-      plan.foes.push_back({foe.at("kind").text(), free_square(foe, "a foe")});
+    for (const Value& foe : entries(saved, "foes")) read_foe(foe);
     plan.prize = free_square(saved.at("prize"), "the prize");
   }
 
@@ -165,6 +164,15 @@ class PlanReader {
     if (plan.room_at(cell + Cell{0, piece.width - 1}) != plan.room_at(cell))
       throw misplaced(saved, "furniture", cell, "from where it would reach through a wall");
     plan.furniture.push_back(piece);
+  }
+
+  void read_foe(const Value& foe) {
+    const Value& kind = foe.at("kind");
+    if (std::ranges::find(foe_kinds, kind.text()) == foe_kinds.end()) {
+      throw Error(kind.place(), "a plan has no foe of the kind '" + kind.text() + "'",
+                  "choose ruler, guard, monster or rival");
+    }
+    plan.foes.push_back({kind.text(), free_square(foe, "a foe")});
   }
 
   Area solid_;

@@ -1,0 +1,1 @@
+contact-sheet ruler ruler_hat ruler_clothes ruler_shoulder ruler_legs ruler_shoes ruler_staff ruler_throne ruler_hair ruler_beard ruler_jaw ruler_nose

@@ -1,0 +1,1 @@
+contact-sheet ruler ruler_state
