@@ -65,8 +65,9 @@ Foe foe_named(const std::string& name) {
 
 double exact(const KnownStats& stated, int gang, const std::string& foe, int foes = 1) {
   const FightOdds& fight_odds = engine().game().state<FightOdds>();
-  return chance_to_win(fight_odds.clash_rules(), fight_odds.fighter_chances(stated), gang,
-                       foe_named(foe), foes);
+  return chances_to_win(fight_odds.clash_rules(), fight_odds.fighter_chances(stated), gang,
+                        foe_named(foe), foes)
+      .back();
 }
 
 std::string bout_ends(const Duel& duel, Stream& dice) {
@@ -118,18 +119,20 @@ BOOST_AUTO_TEST_CASE(exact_odds_agree_with_rolled_goblins_and_dice) {
 BOOST_AUTO_TEST_CASE(one_blow_each_can_be_worked_by_hand, *boost::unit_test::tolerance(1e-12)) {
   const FighterChances frail{{{{0, 1}, 1}}, {{{0, 0}, 1}}};
   // Against 9: six rolls win and 26 lose. Against 27 only double six wins.
-  BOOST_TEST(chance_to_win({7, 2, 4}, frail, 1, {2, 1, 0, 0}) == 6.0 / 32);
-  BOOST_TEST(chance_to_win({7, 2, 4}, frail, 1, {20, 1, 0, 0}) == 1.0 / 36);
-  BOOST_TEST(chance_to_win({7, 2, 4}, frail, 1, {-20, 1, 0, 0}) == 35.0 / 36);
+  BOOST_TEST(chances_to_win({7, 2, 4}, frail, 1, {2, 1, 0, 0}).back() == 6.0 / 32);
+  BOOST_TEST(chances_to_win({7, 2, 4}, frail, 1, {20, 1, 0, 0}).back() == 1.0 / 36);
+  BOOST_TEST(chances_to_win({7, 2, 4}, frail, 1, {-20, 1, 0, 0}).back() == 35.0 / 36);
 }
 
 BOOST_AUTO_TEST_CASE(a_lost_roll_costs_a_helper_grit_but_never_its_last,
                      *boost::unit_test::tolerance(1e-12)) {
   const FighterChances pair{{{{0, 2}, 1}}, {{{0, 0}, 1}}};
   // Only double six wins, and every lost roll fells a leader, harmed or not.
-  BOOST_TEST(chance_to_win({7, 2, 4, 9}, pair, 2, {20, 1, 0, 0}) == 1 - 35.0 / 36 * 35 / 36);
+  BOOST_TEST(chances_to_win({7, 2, 4, 9}, pair, 2, {20, 1, 0, 0}).back() ==
+             1 - 35.0 / 36 * 35 / 36);
   // Only double one loses, by 1. The leader falls after two such rolls, and its helper after one.
-  BOOST_TEST(chance_to_win({7, 2, 4, 1}, pair, 2, {-20, 1, 0, 0}) == 1 - 1.0 / 36 / 36 / 36);
+  BOOST_TEST(chances_to_win({7, 2, 4, 1}, pair, 2, {-20, 1, 0, 0}).back() ==
+             1 - 1.0 / 36 / 36 / 36);
 }
 
 BOOST_AUTO_TEST_CASE(a_rule_counts_its_foes) {

@@ -4,6 +4,7 @@
 #include <compare>
 #include <map>
 #include <utility>
+#include <vector>
 
 namespace goblinpress {
 
@@ -32,8 +33,9 @@ struct FighterChances {
   Chances<std::pair<int, int>> gear;  // Damage and Defense
 };
 
-// The strongest leads until it falls, while the weakest help. Foes fall one at a time.
-double chance_to_win(const ClashRules& rules, const FighterChances& fighter_chances, int gang,
-                     const Foe& foe, int foes = 1);
+// The strongest leads until it falls, while the weakest help. Foes fall one at a time. Gives the
+// chance against one foe, against two, and so on up to `foes`.
+std::vector<double> chances_to_win(const ClashRules& rules, const FighterChances& fighter_chances,
+                                   int gang, const Foe& foe, int foes = 1);
 
 }  // namespace goblinpress

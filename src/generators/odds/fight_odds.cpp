@@ -82,12 +82,12 @@ FighterChances FightOdds::fighter_chances(const KnownStats& stated) const {
           settled(gear(stated), stated.damage, stated.defense)};
 }
 
-double FightOdds::usual_chance(const Foe& foe, int gang, int foes) const {
+std::vector<double> FightOdds::usual_chances(const Foe& foe, int gang, int foes) const {
   const std::scoped_lock lock(mutex_);
   if (!usual_) usual_ = fighter_chances({});
-  const auto known = chances_.find({foe, gang, foes});
-  if (known != chances_.end()) return known->second;
-  return chances_[{foe, gang, foes}] = chance_to_win(clash_rules(), *usual_, gang, foe, foes);
+  std::vector<double>& known = chances_[{foe, gang}];
+  if (std::ssize(known) < foes) known = chances_to_win(clash_rules(), *usual_, gang, foe, foes);
+  return {known.begin(), known.begin() + foes};
 }
 
 }  // namespace goblinpress

@@ -3,7 +3,6 @@
 
 #include <mutex>
 #include <optional>
-#include <tuple>
 
 #include "base/value.hpp"
 #include "generators/items/item_options.hpp"
@@ -33,7 +32,7 @@ class FightOdds {
   ClashRules clash_rules() const;
   FighterChances fighter_chances(const KnownStats& stated) const;
   // For freshly rolled fighters. Remembered, since a journey meets the same foes again and again.
-  double usual_chance(const Foe& foe, int gang, int foes) const;
+  std::vector<double> usual_chances(const Foe& foe, int gang, int foes) const;
 
  private:
   Chances<std::pair<int, int>> bodies() const;
@@ -42,7 +41,7 @@ class FightOdds {
   const Game& game_;
   mutable std::mutex mutex_;
   mutable std::optional<FighterChances> usual_;
-  mutable std::map<std::tuple<Foe, int, int>, double> chances_;
+  mutable std::map<std::pair<Foe, int>, std::vector<double>> chances_;
 };
 
 }  // namespace goblinpress

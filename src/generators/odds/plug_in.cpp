@@ -9,12 +9,14 @@
 namespace goblinpress {
 namespace {
 
-// The percentage of fights with one or more foes of a kind that a freshly rolled gang wins.
+// The percentage of fights with a foe that a freshly rolled gang wins. With `up_to`, a list of
+// them: against one such foe, against two, and so on.
 class OddsRule : public Rule {
  public:
   OddsRule(const Value& source, const RuleReader& /*reader*/)
       : foe_(source.at("against")),
-        foes_(source.get("foes", 1)),
+        foes_(source.get("up_to", 1)),
+        lists_(source.find("up_to") != nullptr),
         gang_(source.at("gang").integer_between(1, 20)) {}
 
   Value roll(Roll& roll, Stream /*stream*/, const Scope& scope) const override {
@@ -22,19 +24,23 @@ class OddsRule : public Rule {
     roll.read(foes_);
     const Foe foe = foe_from(foe_.evaluate(scope));
     const int foes = foes_.evaluate(scope).integer_between(1, most_foes);
-    return std::round(roll.game().state<FightOdds>().usual_chance(foe, gang_, foes) * 1000) / 10;
+    List percentages;
+    for (const double chance : roll.game().state<FightOdds>().usual_chances(foe, gang_, foes))
+      percentages.emplace_back(std::round(chance * 1000) / 10);
+    return lists_ ? Value(percentages) : percentages.front();
   }
 
  private:
   Expression foe_;
   Expression foes_;
+  bool lists_;
   int gang_;
 };
 
 }  // namespace
 
 void add_odds(Generators& to) {
-  to.rules.push_back({"odds", "against", {"against", "gang"}, {"foes"}, make_rule<OddsRule>});
+  to.rules.push_back({"odds", "against", {"against", "gang"}, {"up_to"}, make_rule<OddsRule>});
   to.reports.push_back({"odds", odds_report});
 }
 

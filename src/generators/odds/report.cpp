@@ -82,8 +82,9 @@ void refuse_what_portalworlds_lacks(const OddsQuestion& question) {
 Record fight(const FightOdds& fight_odds, const OddsQuestion& question,
              const FighterChances& fighter_chances, const Foe& foe, int gang) {
   if (!question.portalworlds) {
-    return {{"win", chance_to_win(fight_odds.clash_rules(), fighter_chances, gang, foe,
-                                  question.foes.value_or(1))}};
+    return {{"win", chances_to_win(fight_odds.clash_rules(), fighter_chances, gang, foe,
+                                   question.foes.value_or(1))
+                        .back()}};
   }
   const KnownStats& stated = question.stated;
   const DuelOdds odds = portalworlds_odds(
