@@ -141,11 +141,11 @@ BOOST_AUTO_TEST_CASE(a_rule_counts_its_foes) {
     sandbox.write(
         "pack/tables/ambush.toml",
         fmt::format("[recipe.ambush]\nguards = {}\n"
-                    "odds = {{ against = 'rules.foes.human', gang = 4, foes = 'guards' }}",
+                    "odds = {{ against = 'rules.foes.human', gang = 4, up_to = 'guards' }}",
                     foes));
     sandbox.write("pack/templates/ambush.toml", "[layout.ambush.page]\nbody = { text = '{odds}' }");
     return sandbox.run(
-        "goblinpress make ambush --pack pack --format json -o - | jq .sheets[0].odds");
+        "goblinpress make ambush --pack pack --format json -o - | jq .sheets[0].odds[2]");
   };
   BOOST_TEST(std::abs(std::stod(roll_ambush(3).out) - 100 * exact({}, 4, "human", 3)) <= .05);
   BOOST_TEST(mentions(roll_ambush(9).err, "1 to 8"));
