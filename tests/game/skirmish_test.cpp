@@ -56,8 +56,8 @@ Pawn pawn_of(const Value& goblin, Cell at) {
   return pawn;
 }
 
-// Each goblin does the best thing in reach, or else makes for the chest. None uses a scroll or its
-// lore, helps, or sets a trap.
+// Each goblin does the best thing in reach, or else makes for the chest, and starts no clash on its
+// last legs. None uses a scroll, its lore or Dumb Luck, or hides in a scarecrow.
 class Table {
  public:
   explicit Table(int number)
@@ -147,7 +147,7 @@ class Table {
       if (wild.grit <= 0) continue;
       const bool by_a_drop =
           std::ranges::any_of(around(wild.at), [&](Cell cell) { return is_drop(cell); });
-      if (beside(wild.at))
+      if (beside(wild.at) && goblin.grit > 2)
         open.push_back(
             {103 + goblin.stats["strength"] + (by_a_drop ? 2 : 0), from, "clash", &wild});
       if (mark == 'C') open.push_back({102 + goblin.stats["dexterity"], from, "cabbage", &wild});
@@ -164,7 +164,10 @@ class Table {
       if (steps > whole(values_of("skirmish").at("move"))) continue;
       std::vector<Deed> open = deeds_from(cell, goblin);
       if (to_chest.contains(cell)) open.push_back({-to_chest.at(cell), cell});
-      for (const Deed& deed : open) best = deed.merit > best.merit ? deed : best;
+      for (Deed& deed : open) {
+        if (board_.at(cell) == 'T') --deed.merit;
+        if (deed.merit > best.merit) best = deed;
+      }
     }
     goblin.at = best.from;
     goblin.weapon = {-1, 0};
@@ -187,7 +190,7 @@ class Table {
       if (tries(goblin, goblin.stats["charisma"])) shove(*deed.foe);
     } else {
       goblin.weapon = {deed.foe->at.row - goblin.at.row, deed.foe->at.column - goblin.at.column};
-      if (const int margin = clash(goblin, *deed.foe); margin > 0) {
+      if (const int margin = clash(goblin, *deed.foe, helpers_of(goblin, *deed.foe)); margin > 0) {
         deed.foe->grit -= std::max(1, margin + goblin.damage - deed.foe->defense);
         shove(*deed.foe);
       }
@@ -203,14 +206,27 @@ class Table {
     return done;
   }
 
-  // By how much the goblin wins. If it loses, it is hurt.
-  int clash(Pawn& goblin, const Pawn& wild) {
+  std::vector<Pawn*> helpers_of(const Pawn& leader, const Pawn& wild) {
+    std::vector<Pawn*> helpers;
+    for (Pawn& other : crew) {
+      if (&other != &leader && other.grit > 0 && squares_between(other.at, wild.at) == 1 &&
+          std::ssize(helpers) < values_of("rules").at("most_helpers").integer())
+        helpers.push_back(&other);
+    }
+    return helpers;
+  }
+
+  // By how much the goblin wins. If it loses, it is hurt, and so are its helpers.
+  int clash(Pawn& goblin, const Pawn& wild, const std::vector<Pawn*>& helpers = {}) {
     if (first_clash == 0) first_clash = round;
     const int first = d6();
-    const int margin = first + d6() + goblin.stats["strength"] -
+    const int margin = first + d6() + goblin.stats["strength"] + static_cast<int>(helpers.size()) -
                        whole(values_of("rules").at("clash").at("base")) -
                        whole(sheet_.at("stats").at("threat"));
-    if (margin < 0) goblin.grit -= std::max(1, wild.damage - margin - goblin.defense);
+    if (margin >= 0) return margin;
+    goblin.grit -= std::max(1, wild.damage - margin - goblin.defense);
+    for (Pawn* helper : helpers)
+      helper->grit = std::max(1, helper->grit - whole(values_of("rules").at("helper_harm")));
     return margin;
   }
 
@@ -222,12 +238,13 @@ class Table {
 
   void shove(Pawn& wild) {
     const Walk near = around(wild.at);
-    const auto harmful =
-        std::ranges::find_if(near, [&](Cell cell) { return is_free(cell) && is_hazard(cell); });
+    const auto risky = std::ranges::find_if(near, [&](Cell cell) {
+      return is_free(cell) && (is_hazard(cell) || board_.at(cell) == 'T');
+    });
     if (std::ranges::any_of(near, [&](Cell cell) { return is_drop(cell); })) {
       wild.grit = 0;
-    } else if (harmful != near.end()) {
-      enter(wild, *harmful);
+    } else if (risky != near.end()) {
+      enter(wild, *risky);
     }
   }
 
