@@ -18,8 +18,15 @@ Value with_parent(const Design& design, const Value& own, int depth) {
                 suggest(name->text(), names_in(design.pack().section("markdown"))));
   }
   if (depth == deepest_nesting) throw Error(name->place(), "this ends up extending itself");
-  Record whole = with_parent(design, *parent, depth + 1).record();
+  const Value inherited = with_parent(design, *parent, depth + 1);
+  Record whole = inherited.record();
   for (const auto& [key, value] : own.record()) set_field(whole, key, value);
+  Record components;
+  for (const Value* source : {&inherited, &own}) {
+    const Value some = source->get("components", Record{});
+    for (const auto& [component, blocks] : some.record()) set_field(components, component, blocks);
+  }
+  set_field(whole, "components", Value(std::move(components)));
   return Value(std::move(whole)).located(own.place());
 }
 

@@ -73,10 +73,43 @@ Passages as_entries(std::vector<Passages> parts, bool side_by_side) {
   return entries;
 }
 
-std::string table_row(const List& cells, const Scope& scope) {
+using Cells = std::vector<std::string>;
+
+std::string table_row(const Cells& cells) {
   std::string row = "|";
-  for (const Value& cell : cells) row += " " + markdown_filled(cell, scope) + " |";
+  for (const std::string& cell : cells) row += " " + cell + " |";
   return row;
+}
+
+std::string table_row(const List& patterns, const Scope& scope) {
+  Cells cells;
+  for (const Value& pattern : patterns) cells.push_back(markdown_filled(pattern, scope));
+  return table_row(cells);
+}
+
+std::string table_rule(std::size_t columns) {
+  return table_row(Cells(columns, "---"));
+}
+
+// Columns of one height make a table, whose header is their tops.
+Passages as_table(const std::vector<Cells>& columns) {
+  const std::size_t height = columns.empty() ? 0 : columns.front().size();
+  if (columns.size() < 2 || height < 3 ||
+      std::ranges::any_of(columns, [&](const Cells& column) { return column.size() != height; }))
+    return {};
+  std::string table;
+  for (std::size_t line = 0; line < height; ++line) {
+    Cells cells;
+    for (const Cells& column : columns) cells.push_back(column[line]);
+    table +=
+        line == 0 ? table_row(cells) + "\n" + table_rule(cells.size()) : "\n" + table_row(cells);
+  }
+  return {{Sort::lines, std::move(table)}};
+}
+
+// What is upside down repeats what is not.
+bool is_shown(const Box& box, const Scope& scope) {
+  return !box.upside_down && (!box.condition || box.condition->evaluate(scope).truthy());
 }
 
 class MarkdownWriter {
@@ -163,6 +196,7 @@ class MarkdownWriter {
 
   static Passages line_of(std::string text) {
     if (text.empty()) return {};
+    if (text.starts_with("- ")) return {{Sort::entry, std::move(text)}};
     const Sort sort = text.starts_with('#') ? Sort::heading : Sort::paragraph;
     return {{sort, std::move(text)}};
   }
@@ -171,9 +205,7 @@ class MarkdownWriter {
     const List& header = source.at("header").list();
     if (header.empty() || header.size() != source.at("cells").list().size())
       throw Error(source.place(), "a table has a `header` for each of its `cells`");
-    std::string rule = "|";
-    for (std::size_t i = 0; i < header.size(); ++i) rule += "---|";
-    return fmt::format("{}\n{}\n", table_row(header, scope), rule);
+    return fmt::format("{}\n{}\n", table_row(header, scope), table_rule(header.size()));
   }
 
   std::string lines_of(const Value& source, const Scope& scope) {
@@ -193,12 +225,13 @@ class MarkdownWriter {
   }
 
   Passages read_once(const Box& box, const Scope& outer) {
-    if (box.upside_down || (box.condition && !box.condition->evaluate(outer).truthy())) return {};
+    if (!is_shown(box, outer)) return {};
     const Record names = box.let.evaluate(outer);
     const Scope scope{&names, &outer};
     if (box.kind == Box::Kind::use)
       return component(box.content.evaluate(scope).shown(), box.place, scope);
     if (box.kind == Box::Kind::text) return read_text(box, scope);
+    if (Passages table = as_table(columns_of_labels(box, scope)); !table.empty()) return table;
     const bool side_by_side = box.kind == Box::Kind::row || box.kind == Box::Kind::grid;
     std::vector<Passages> parts;
     for (const Box& child : box.children) {
@@ -206,6 +239,42 @@ class MarkdownWriter {
       if (!part.empty()) parts.push_back(std::move(part));
     }
     return side_by_side ? across(std::move(parts)) : in_sequence(std::move(parts));
+  }
+
+  static void whenever_shown(const Box& box, const Scope& outer,
+                             const std::function<void(const Scope&)>& work) {
+    const auto once = [&](const Scope& each) {
+      if (!is_shown(box, each)) return;
+      const Record names = box.let.evaluate(each);
+      work({&names, &each});
+    };
+    at_place(box.place, [&] {
+      box.each ? repeat(box.each->evaluate(outer), box.as, outer, once) : once(outer);
+    });
+  }
+
+  // None, unless the box is a row of columns that hold only short texts.
+  std::vector<Cells> columns_of_labels(const Box& row, const Scope& outer) const {
+    const auto is_text = [](const Box& box) { return box.kind == Box::Kind::text; };
+    const auto holds_texts = [&](const Box& box) {
+      return box.kind == Box::Kind::column && std::ranges::all_of(box.children, is_text);
+    };
+    if (row.kind != Box::Kind::row || !std::ranges::all_of(row.children, holds_texts)) return {};
+    std::vector<Cells> columns;
+    bool all_labels = true;
+    const auto add_cell = [&](const Box& text, const Scope& scope) {
+      const Passages cell = read_text(text, scope);
+      all_labels = all_labels && (cell.empty() || is_label(cell));
+      columns.back().push_back(cell.empty() ? "" : cell.front().text);
+    };
+    for (const Box& column : row.children) {
+      whenever_shown(column, outer, [&](const Scope& within) {
+        columns.emplace_back();
+        for (const Box& text : column.children)
+          whenever_shown(text, within, [&](const Scope& scope) { add_cell(text, scope); });
+      });
+    }
+    return all_labels ? columns : std::vector<Cells>{};
   }
 
   Passages read_text(const Box& box, const Scope& scope) const {
