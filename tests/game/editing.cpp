@@ -59,8 +59,7 @@ boost::test_tools::assertion_result is_one_story(const Value& realm,
   const std::map<std::string, std::string> shown{{"theme", "name"},
                                                  {"boss.title", "foes.3.name"},
                                                  {"minion.text", "foes.1.text"},
-                                                 {"camp.name", "map.sites.2.name"},
-                                                 {"lair.name", "map.sites.6.name"},
+                                                 {"camp.name", "map.sites"},
                                                  {"clock.1", "clock.1.text"},
                                                  {"complication.text", "complications.2.text"}};
   const auto says = [&](const Entry& plot, const std::string& part, const std::string& field) {

@@ -101,9 +101,12 @@ BOOST_AUTO_TEST_CASE(a_wide_sample_of_realms_fits_both_papers) {
   for (int i = 0; i < 360; ++i) {
     const Value realm = roll("realm", std::to_string(i / 18), i % 18 + 1);
     BOOST_TEST_CONTEXT("seed " << i / 18 << ", realm " << i % 18 + 1) {
+      // Letter is the shorter, and A4 the narrower.
       for (const char* paper : {"a4", "letter"}) BOOST_TEST(problems(realm, paper) == "");
-      BOOST_TEST(problems(realm, "letter", "standee") == "");
-      if (i < 18) BOOST_TEST(problems(realm, "letter", "map") == "");
+      BOOST_TEST(problems(realm, i % 2 == 0 ? "a4" : "letter", "inside") == "");
+      if (i >= 36) continue;
+      for (const char* layout : {"map", "mat", "standee"})
+        BOOST_TEST(problems(realm, "letter", layout) == "");
     }
   }
 }

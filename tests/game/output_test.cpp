@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(json_has_the_keys_of_format_one) {
   BOOST_TEST(holds("loot 2", R"(.kind == "loot" and ([.item | item] | length) == 7)"));
   BOOST_TEST(holds(
       "realm 2",
-      R"(.kind == "realm" and ([(.name, .situation, .era.name, .monster.name, .king.name, .king.nature, .map.blocked, .map.rows[], (.map.sites[] | .kind, .name) | strings), (.map.sites[] | .row, .column | numbers)] | length) == 51)"));
+      R"(.kind == "realm" and ([(.name, .situation, .era.name, .monster.name, .king.name, .king.nature, .map.blocked, .map.rows[], (.map.sites[] | .kind, .name) | strings), (.map.sites[] | .row, .column | numbers)] | length) == 19 + 4 * (.map.sites | length))"));
 }
 
 BOOST_AUTO_TEST_CASE(the_same_command_gives_the_same_bytes) {

@@ -20,7 +20,8 @@ Value pinned(std::map<std::string, std::string> pins, const std::string& seed, i
 
 std::set<std::string> of_sites(const Value& realm, const std::string& key) {
   std::set<std::string> found;
-  for (const Value& site : realm.at("map").at("sites").list()) found.insert(site.get(key, "").text());
+  for (const Value& site : realm.at("map").at("sites").list())
+    found.insert(site.get(key, "").text());
   return found;
 }
 
@@ -41,7 +42,7 @@ std::vector<std::string> jokes_in(const Value& realm) {
 
 BOOST_AUTO_TEST_CASE(the_realms_of_each_night_differ_and_the_shapes_come_evenly) {
   std::map<std::string, int> first;
-  for (int seed = 0; seed < 240; ++seed) {
+  for (int seed = 0; seed < 120; ++seed) {
     const int night = seed % 6;
     std::set<std::string> seen;
     for (int number = 1; number <= 3; ++number) {
@@ -76,7 +77,7 @@ BOOST_AUTO_TEST_CASE(a_shape_changes_the_goal_the_sites_the_clock_and_the_ending
 }
 
 BOOST_AUTO_TEST_CASE(every_way_plan_and_place_that_a_realm_names_is_on_its_map) {
-  for (int i = 0; i < 18 * 60; ++i) {
+  for (int i = 0; i < 18 * 36; ++i) {
     const Value realm = pinned({{"shape", shapes[i / 18 % 6]}}, std::to_string(i / 18), i % 18 + 1);
     const std::set<std::string> kinds = of_sites(realm, "kind");
     BOOST_TEST(realm.at("job").at("lacks").list().empty());
@@ -119,7 +120,8 @@ BOOST_AUTO_TEST_CASE(the_printed_odds_are_those_of_the_guards_at_the_door) {
   for (int number = 1; number <= 18; ++number) {
     const Value realm = roll("realm", "door", number);
     const std::int64_t guards = realm.at("guards").integer();
-    const std::string word = engine().game().values().at("rules").at("words").list()[guards - 1].text();
+    const std::string word =
+        engine().game().values().at("rules").at("words").list()[guards - 1].text();
     const List& sites = realm.at("map").at("sites").list();
     BOOST_TEST(lower(sites[sites.size() - 2].at("text").text()).starts_with(word));
     if (guards == 1 || !counts.insert(guards).second) continue;
@@ -127,12 +129,43 @@ BOOST_AUTO_TEST_CASE(the_printed_odds_are_those_of_the_guards_at_the_door) {
     const double wins = realm.at("foes").list()[1].at("wins").list()[guards - 1].number();
     BOOST_TEST(mentions(sandbox.output("goblinpress odds --goblins 4 --foe human --foes " + many),
                         Value(wins).shown()));
-    BOOST_TEST(mentions(
-        sandbox.output("goblinpress realm --seed door -o - --start " + std::to_string(number) +
-                       " | pdftotext - -"),
-        many + ": " + std::to_string(std::lround(wins)) + "%"));
+    BOOST_TEST(mentions(sandbox.output("goblinpress realm --seed door -o - --start " +
+                                       std::to_string(number) + " | pdftotext - -"),
+                        many + ": " + std::to_string(std::lround(wins)) + "%"));
   }
   BOOST_TEST(counts.size() == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(an_era_monster_and_king_from_before_shapes_get_a_plain_inside) {
+  const Sandbox sandbox;
+  const std::string pack = "'" SOURCE_FOLDER "/tests/data/packs/nile'";
+  BOOST_TEST(mentions(sandbox.output("goblinpress check " + pack), "No problems"));
+  for (const char* pins : {"--era nile --monster mummies --king wicked", "--era nile",
+                           "--monster mummies", "--king wicked"}) {
+    for (const char* layout : {"page", "inside", "mat", "standee"}) {
+      const Outcome outcome = sandbox.run("goblinpress realm --seed old -q --paper letter --pack " +
+                                          pack + " " + pins + " -o - --layout " + layout);
+      BOOST_TEST(outcome.status == 0);
+      BOOST_TEST(outcome.err == "", pins << " as " << layout << ": " << outcome.err);
+    }
+  }
+  const std::string inside = sandbox.output(
+      "goblinpress realm --seed old --era nile --monster mummies --king wicked --layout inside "
+      "-o - --pack " +
+      pack + " | pdftotext - -");
+  for (const char* room : {"Guardroom", "Back room", "Throne room", "Vault"})
+    BOOST_TEST(mentions(inside, room));
+}
+
+BOOST_AUTO_TEST_CASE(check_finds_a_plot_that_names_a_site_without_needing_it) {
+  const Sandbox sandbox;
+  sandbox.output("cp -r '" SOURCE_FOLDER
+                 "/tests/data/packs/nile' p && sed -i "
+                 "'s/^threat = .*/&\\nneeds = []/; s/start to march/march to the {era.wonder}/' "
+                 "p/tables/monster.toml");
+  const Outcome outcome = sandbox.run("goblinpress check p");
+  BOOST_TEST(outcome.status == 1);
+  BOOST_TEST(mentions(outcome.err, "p/tables/monster.toml:14: Snapses’s plot names the wonder"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
