@@ -25,6 +25,7 @@ struct Member {
   int defense = 0;
   int gold = 0;
   Scroll scroll = Scroll::none;
+  std::string weapon;  // its name, which says its element
 
   static Member from(const Value& sheet);
 };
@@ -35,7 +36,7 @@ struct Numbers {
 
   int done, with_catch, catch_harm, trouble_harm;
   int clash_base, most_helpers, helper_harm, most_defense;
-  int late_price, caught_by, fireball_dice, sleep_die, ticks;
+  int late_price, weakness_bonus, coming_back, fireball_dice, sleep_die, ticks;
 };
 
 struct Result {
