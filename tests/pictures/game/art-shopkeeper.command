@@ -1,0 +1,1 @@
+contact-sheet alone shopkeeper
