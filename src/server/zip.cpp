@@ -17,6 +17,9 @@ std::string little_endian(std::size_t number) {
 constexpr auto two = little_endian<2>;
 constexpr auto four = little_endian<4>;
 constexpr std::size_t zip_version = 20;
+// Told of any other system, unzip takes names for a DOS code page, whatever their flag says.
+constexpr std::size_t made_on_unix = 0x300;
+constexpr std::size_t plain_file = std::size_t{0100644} << 16;
 
 // What a file's own header and its line in the directory share.
 std::string description_of(const Reply& file) {
@@ -34,8 +37,8 @@ std::string zip_of(const std::vector<Reply>& files) {
   std::string directory;
   for (const Reply& file : files) {
     const std::string description = description_of(file);
-    directory += "PK\1\2" + two(zip_version) + description + two(0) + two(0) + two(0) + four(0) +
-                 four(archive.size()) + file.file_name;
+    directory += "PK\1\2" + two(made_on_unix + zip_version) + description + two(0) + two(0) +
+                 two(0) + four(plain_file) + four(archive.size()) + file.file_name;
     archive += "PK\3\4" + description + file.file_name;
     archive += file.bytes;
   }
