@@ -59,6 +59,19 @@ Options bundle_options(const Engine& engine, const std::string& bundle,
        game_options(engine.manifest(), {bundle, command})});
 }
 
+// A kit has chosen its files' formats, and none of them is for a press.
+Options kit_options(const Engine& engine, const GameCommand& command) {
+  Option output = engine_options("output").front();
+  output.help = "The folder, made if missing";
+  return joined(
+      {engine_options("seed start set"),
+       picked(print_options(engine),
+              [](const Option& each) { return each.name == "paper" || each.name == "theme"; }),
+       {output},
+       engine_options("jobs pack quiet"),
+       game_options(engine.manifest(), {command.bundle, command.name})});
+}
+
 CommandSpec game_command(const Engine& engine, const GameCommand& command, bool with_options) {
   CommandSpec spec{command.name, command.help,     make_declared,   {},      0,
                    {},           command.examples, command.aliases, &command};
@@ -67,6 +80,8 @@ CommandSpec game_command(const Engine& engine, const GameCommand& command, bool 
     spec.run = print_report;
     spec.options = joined(
         {command.own, game_options(engine.manifest(), {command.name}), engine_options("pack")});
+  } else if (command.kit) {
+    spec.options = joined({kit_options(engine, command), command.own});
   } else if (!command.bundle.empty()) {
     spec.options = joined({bundle_options(engine, command.bundle, command.name), command.own});
   } else {

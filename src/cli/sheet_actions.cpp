@@ -22,7 +22,9 @@ void make_sheets(const Command& command, const std::string& kind, const Bundle* 
   request.seed = seed_for(command, game);
   bundle != nullptr ? order_bundle(request, *command.engine, *bundle, command.asked)
                     : order_kind(request, *command.engine, kind, command.asked);
-  print_job(command, request);
+  const GameCommand* declared = command.spec->declared;
+  if (declared == nullptr || !declared->kit) return print_job(command, request);
+  print_job(command, request, kit_named(game.pack(), declared->bundle, declared->place));
 }
 
 // A flag may name another kind, which the game's options are then not for.

@@ -9,6 +9,7 @@
 
 #include "base/words.hpp"
 #include "cli/progress.hpp"
+#include "engine/kit_writer.hpp"
 #include "engine/plan.hpp"
 #include "platform/machine.hpp"
 #include "platform/output_file.hpp"
@@ -120,6 +121,18 @@ class TerminalReceiver : public Receiver {
   int warnings_ = 0;
 };
 
+void run_job(const Command& command, const Request& request, TerminalReceiver& receiver,
+             const std::function<void()>& print) {
+  try {
+    print();
+  } catch (...) {
+    receiver.commit_finished();
+    throw;
+  }
+  receiver.commit_finished();
+  if (!command.flag("quiet")) receiver.sum_up(request.seed);
+}
+
 }  // namespace
 
 Original keep_if_commented(const File& file) {
@@ -130,14 +143,12 @@ void print_job(const Command& command, const Request& request, const Original& o
   // With --split the user names only the folder.
   TerminalReceiver receiver(command.flag("quiet"), request.split || !command.option("output"),
                             original);
-  try {
-    command.engine->print(request, receiver);
-  } catch (...) {
-    receiver.commit_finished();
-    throw;
-  }
-  receiver.commit_finished();
-  if (!command.flag("quiet")) receiver.sum_up(request.seed);
+  run_job(command, request, receiver, [&] { command.engine->print(request, receiver); });
+}
+
+void print_job(const Command& command, const Request& request, const Kit& kit) {
+  TerminalReceiver receiver(command.flag("quiet"), true, {});
+  run_job(command, request, receiver, [&] { print_kit(*command.engine, kit, request, receiver); });
 }
 
 std::string seed_for(const Command& command, const Game& game) {

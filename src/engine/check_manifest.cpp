@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/kit_writer.hpp"
 #include "engine/options.hpp"
 #include "engine/order.hpp"
 #include "engine/plan.hpp"
@@ -47,6 +48,7 @@ void check_command(const Engine& engine, const GameCommand& command) {
   require_among(command.bundle, names_of_each(engine.manifest().bundles), "bundle", command.place);
   require_among(command.report, names_of_each(engine.generators().reports), "report",
                 command.place);
+  if (command.kit) kit_named(engine.game().pack(), command.bundle, command.place);
   for (const Option& option : command.own) check_option(engine, option, command.place);
 }
 
@@ -58,6 +60,39 @@ void check_bundle(const Engine& engine, const Bundle& bundle) {
   } catch (const UsageError& error) {
     const Diagnostic& cause = error.diagnostic();
     throw for_lack_of(cause.lacking, Error(bundle.parts.place(), cause.message, cause.hint));
+  }
+}
+
+// Each of its files is tried on one sheet of each kind. Mistakes in rolling are found elsewhere.
+void check_kit(const Engine& engine, const Definition& definition, Problems& problems) {
+  const Manifest& manifest = engine.manifest();
+  require_among(definition.name, names_of_each(manifest.bundles), "bundle", definition.place);
+  const Kit kit(definition);
+  for (const KitFile& file : kit.files)
+    require_among(file.kind, engine.game().recipes().names(), "kind of sheet", file.place);
+  Request request = request_from(manifest, {}, {}, "a4");
+  request.seed = "check";
+  std::map<std::string, Value> samples;
+  Problems found_elsewhere;
+  found_elsewhere.attempt([&] {
+    order_bundle(request, engine, *manifest.bundle(definition.name), {});
+    for (const Run& run : request.runs) {
+      if (run.count == 0 || samples.contains(run.kind)) continue;
+      engine.design().layout_on(run.kind, run.layout, request.printing.paper);
+      samples.emplace(run.kind, run.sheet(run.start));
+    }
+  });
+  for (const auto& sample : samples) {
+    for (const KitFile* file : kit.files_for(sample.first)) {
+      problems.attempt([&] {
+        try {
+          try_kit_file(engine.design(), *file, request, sample.second);
+        } catch (const UsageError& error) {
+          const Diagnostic& cause = error.diagnostic();
+          throw for_lack_of(cause.lacking, Error(file->place, cause.message, cause.hint));
+        }
+      });
+    }
   }
 }
 
@@ -74,6 +109,8 @@ void check_manifest(const Engine& engine, Problems& problems) {
     problems.attempt([&] { check_command(engine, command); });
   for (const Bundle& bundle : manifest.bundles)
     problems.attempt([&] { check_bundle(engine, bundle); });
+  for (const Definition& kit : engine.game().pack().definitions("kit"))
+    problems.attempt([&] { check_kit(engine, kit, problems); });
 }
 
 }  // namespace goblinpress

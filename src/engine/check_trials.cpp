@@ -129,11 +129,15 @@ class Trials {
     Allowance left = left_after_rolling_;
     const Budget budget(left);
     composer().title(layout, sheet, job_);
-    std::vector<Diagnostic> warnings =
-        composer().compose(layout, layout.body, sheet, job_, room).warnings;
-    if (layout.back)
-      std::ranges::copy(composer().compose(layout, *layout.back, sheet, job_, room).warnings,
-                        std::back_inserter(warnings));
+    std::vector<Diagnostic> warnings;
+    for (const SheetPiece& piece : pieces_of(design_, layout, sheet, job_)) {
+      const auto set = [&](const Box& box) {
+        std::ranges::copy(composer().compose(layout, box, piece.sheet, job_, room).warnings,
+                          std::back_inserter(warnings));
+      };
+      set(layout.body);
+      if (layout.back) set(*layout.back);
+    }
     return warnings;
   }
 

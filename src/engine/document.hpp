@@ -6,16 +6,29 @@
 
 namespace goblinpress {
 
+// What tells one of a printout's pages from the others.
+struct Leaf {
+  int index = 0;        // from 1, where its sheets have several pieces
+  std::string title{};  // of the piece, if it has the page to itself
+  bool back = false;
+};
+
+struct PrintedFile {
+  std::string bytes;
+  Leaf leaf{};
+  std::shared_ptr<const Board> board{};  // if it shows one and nothing else
+};
+
 // A printout, taken as far as a worker can take it.
 struct Printed {
   std::vector<std::pair<int, std::string>> sheets;  // numbers and titles
   std::vector<Diagnostic> warnings;
   Bookmark bookmark;
   bool has_inputs = false;
-  std::vector<PreparedPage> prepared;  // for a PDF: the front, and any back
+  std::vector<PreparedPage> prepared;  // for a PDF: each front, and any back
   std::string text;                    // for saved sheets
   std::size_t bulk = 0;                // of the sheet behind that text
-  std::vector<std::string> files;      // whole files, where the printout has its own
+  std::vector<PrintedFile> files;      // whole files, where the printout has its own
 };
 
 class Document {

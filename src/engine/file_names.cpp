@@ -11,15 +11,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path default_path(const Plan& plan) {
-  const Request& request = plan.request();
-  const std::string seed = slug(request.seed);
-  return slug(request.stem) + (seed.empty() ? "" : "-" + seed) +
-         (request.split ? "" : "." + name_of(plan.format()));
-}
-
 std::string padded(int number, int last) {
   return fmt::format("{:0{}}", number, std::to_string(last).size());
+}
+
+std::string name_ending(const std::string& title) {
+  const std::string name = slug(lower(title));
+  return name.empty() ? "" : "-" + name;
 }
 
 // Nothing, where their numbers do not tell the sheets apart.
@@ -33,20 +31,27 @@ std::optional<int> highest_number(const std::vector<Run>& runs) {
 
 }  // namespace
 
+fs::path output_path(const Request& request, const std::string& ending) {
+  const std::string seed = slug(request.seed);
+  fs::path path =
+      request.output.value_or(slug(request.stem) + (seed.empty() ? "" : "-" + seed) + ending);
+  if (path.empty()) throw UsageError(option_name("output") + " needs a name");
+  return path;
+}
+
 FileNames::FileNames(const Plan& plan)
     : plan_(plan),
-      path_(plan.request().output ? fs::path(*plan.request().output) : default_path(plan)),
+      path_(output_path(plan.request(), plan.request().split ? "" : "." + name_of(plan.format()))),
       highest_(highest_number(plan.request().runs)) {
-  if (path_.empty()) throw UsageError(option_name("output") + " needs a name");
   if (path_ != "-") return;
-  if (plan.request().split || (plan.pictures() && plan.pages() > 1)) {
+  if (plan.request().split || (plan.pictures() && !plan.one_page())) {
     throw UsageError(fmt::format("standard output takes one file, and this makes one for each {}",
                                  plan.request().split ? "sheet" : "page"),
                      "give " + option_name("output") + " a name");
   }
 }
 
-fs::path FileNames::path_for(int printout, bool back, const std::string& title) const {
+fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& title) const {
   const Request& request = plan_.request();
   if (plan_.bound()) return path_;
   // Files go by their sheet's number where that tells them apart, and otherwise by their place.
@@ -56,15 +61,16 @@ fs::path FileNames::path_for(int printout, bool back, const std::string& title) 
   const std::string number = highest_ && held.section->per_printout == 1
                                  ? padded(own, *highest_)
                                  : padded(printout + 1, plan_.printouts());
-  const std::string_view side = back ? "-back" : "";
+  const std::string piece =
+      leaf.index == 0 ? "" : fmt::format("-{}{}", leaf.index, name_ending(leaf.title));
+  const std::string_view side = leaf.back ? "-back" : "";
   if (request.split) {
-    const std::string name = slug(lower(title));
-    return path_ / fmt::format("{}{}{}.{}", number, name.empty() ? "" : "-" + name, side,
-                               name_of(plan_.format()));
+    return path_ / fmt::format("{}{}{}.{}", number, piece.empty() ? name_ending(title) : piece,
+                               side, name_of(plan_.format()));
   }
-  if (plan_.pages() == 1) return path_;
-  return path_.parent_path() /
-         fmt::format("{}-{}{}{}", path_.stem().string(), number, side, path_.extension().string());
+  if (plan_.one_page()) return path_;
+  return path_.parent_path() / fmt::format("{}-{}{}{}{}", path_.stem().string(), number, piece,
+                                           side, path_.extension().string());
 }
 
 }  // namespace goblinpress

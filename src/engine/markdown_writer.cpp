@@ -7,6 +7,7 @@
 #include "base/budget.hpp"
 #include "engine/markdown_choice.hpp"
 #include "export/markdown.hpp"
+#include "layout/composer.hpp"
 
 namespace goblinpress {
 namespace {
@@ -328,8 +329,12 @@ std::string markdown_of(const Design& design, const Theme& theme, const std::str
     return markdown_filled("# {default(name, cap(kind) + ' ' + number)}\n\n", scope) +
            markdown_outline(sheet);
   }
-  Passages passages = writer.read(layout->body, scope);
-  if (layout->two_sided) append(passages, writer.read(*layout->back, scope));
+  Passages passages;
+  for (const SheetPiece& piece : pieces_of(design, *layout, sheet, job)) {
+    const Scope own{&piece.sheet.record(), &options};
+    append(passages, writer.read(layout->body, own));
+    if (layout->two_sided) append(passages, writer.read(*layout->back, own));
+  }
   put_title_first(passages, *layout, scope);
   // Steps that are numbered one by one make a list too.
   for (Passage& passage : passages) {

@@ -18,9 +18,9 @@ void OutputWriter::operator()(int printout, const Printed& printed) {
     if (!plan_.printout(printout).section->run->repeats) receiver_.sheet(number, name);
   }
   for (const Diagnostic& warning : printed.warnings) receiver_.warning(warning);
-  for (const std::string& bytes : printed.files) {
-    open(printout, &bytes != printed.files.data(), title);
-    receiver_.write(bytes);
+  for (const PrintedFile& file : printed.files) {
+    open(printout, file.leaf, title);
+    receiver_.write(file.bytes);
     receiver_.close();
   }
   if (plan_.bound()) bind(printout, printed, title);
@@ -52,13 +52,13 @@ void OutputWriter::warn_if_unreadable() {
        Severity::warning});
 }
 
-void OutputWriter::open(int printout, bool back, const std::string& title) {
-  receiver_.open(names_.path_for(printout, back, title).string(), plan_.format());
+void OutputWriter::open(int printout, const Leaf& leaf, const std::string& title) {
+  receiver_.open(names_.path_for(printout, leaf, title).string(), plan_.format());
 }
 
 void OutputWriter::bind(int printout, const Printed& printed, const std::string& title) {
   if (printout == 0) {
-    open(printout, false, title);
+    open(printout, {}, title);
     document_.emplace(
         plan_, [this](std::string_view bytes) { receiver_.write(bytes); }, title,
         plan_.printouts() - 1);

@@ -12,7 +12,7 @@ namespace goblinpress {
 namespace {
 
 // In the order of Format.
-const std::vector<std::string> format_names{"pdf", "png", "svg", "json", "toml", "md"};
+const std::vector<std::string> format_names{"pdf", "png", "svg", "json", "toml", "md", "dd2vtt"};
 
 std::optional<Format> format_named(const std::string& name) {
   const auto found = std::ranges::find(format_names, lower(name));
@@ -91,14 +91,14 @@ void Plan::settle_options() {
   };
   const bool pdf = format_ == Format::pdf;
   constexpr std::string_view pages = "PDF, PNG and SVG";
-  only_for(printing.dpi, "dpi", format_ == Format::png, "PNG");
+  only_for(printing.dpi, "dpi", raster(), "PNG");
   only_for(printing.fillable, "fillable", pdf, "PDF");
   only_for(printing.cmyk, "cmyk", pdf, "PDF");
   only_for(printing.backend, "backend", pdf || printing.backend != "haru", "PDF", " haru");
   only_for(printing.backend, "backend", paged(), pages);
-  only_for(printing.bleed, "bleed", paged(), pages);
-  only_for(printing.crop_marks, "crop-marks", paged(), pages);
-  only_for(printing.duplex, "duplex", paged(), pages);
+  only_for(printing.bleed, "bleed", paged() && !boards(), pages);
+  only_for(printing.crop_marks, "crop-marks", paged() && !boards(), pages);
+  only_for(printing.duplex, "duplex", paged() && !boards(), pages);
   if (!pdf || printing.backend != "cairo" || haru_option(printing).empty()) return;
   // Between cairo and what it cannot write, that which was only saved gives way.
   if (printing.optional.contains("backend")) return printing.backend.reset();
@@ -145,12 +145,13 @@ void Plan::add_section(const Design& design, const Run& run) {
                      "use it with " + option_name("layout") + " card");
   }
   const Size piece = layout.piece_on(paper.size);
-  const bool alone = request_.split || (layout.alone && pictures());
+  const bool alone = request_.split || boards() || (layout.alone && pictures());
   const Imposition imposition =
       alone ? Imposition(piece, piece, 0) : layout.imposition_on(paper.size);
   std::optional<Flip> duplex = layout.back ? printing.duplex : std::nullopt;
-  if (layout.two_sided && paged()) duplex = printing.duplex.value_or(Flip::long_edge);
-  const int per_printout = paged() ? imposition.per_page() : 1;
+  if (layout.two_sided && paged() && !boards()) duplex = printing.duplex.value_or(Flip::long_edge);
+  const int pieces = layout.pieces ? layout.pieces->about : 1;
+  const int per_printout = paged() ? std::max(imposition.per_page() / pieces, 1) : 1;
   sections_.push_back({&run, &layout, piece, imposition, per_printout, duplex, printouts_});
   const int printouts = (run.count + per_printout - 1) / per_printout;
   printouts_ += printouts;

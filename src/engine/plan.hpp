@@ -34,7 +34,9 @@ class Plan {
 
   const Request& request() const { return request_; }
   Format format() const { return format_; }
-  bool pictures() const { return format_ == Format::png || format_ == Format::svg; }
+  bool raster() const { return format_ == Format::png || format_ == Format::dd2vtt; }
+  bool pictures() const { return raster() || format_ == Format::svg; }
+  bool boards() const { return request_.printing.board || format_ == Format::dd2vtt; }
   bool paged() const { return pictures() || format_ == Format::pdf; }
   bool saves() const { return format_ == Format::json || format_ == Format::toml; }
   bool cairo() const { return cairo_; }
@@ -42,7 +44,9 @@ class Plan {
   const std::vector<Diagnostic>& notices() const { return notices_; }
 
   int printouts() const { return printouts_; }
+  // At the least, where sheets have several pieces.
   int pages() const { return pages_; }
+  bool one_page() const { return pages_ == 1 && !sections_.front().layout->pieces; }
   Printout printout(int index) const;
   // Whether all the printouts go into one file.
   bool bound() const { return !request_.split && !pictures(); }

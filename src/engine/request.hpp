@@ -19,8 +19,9 @@ constexpr int last_start = 1'000'000'000;
 constexpr int most_pdf_pages = 30'000;
 constexpr int most_dpi = 1200;
 constexpr int usual_dpi = 300;
+constexpr int usual_pixels_a_square = 140;
 
-enum class Format { pdf, png, svg, json, toml, md };
+enum class Format { pdf, png, svg, json, toml, md, dd2vtt };
 
 // Sheets of one kind in one layout.
 struct Run {
@@ -49,6 +50,7 @@ struct Printing {
   std::optional<double> bleed;  // in points
   std::optional<Flip> duplex;
   std::optional<int> dpi;
+  bool board = false;  // only the board on each page, at one inch a square
 
   // The options behind all these, as a saved file keeps them.
   Record chosen;
@@ -80,7 +82,7 @@ class Receiver {
   virtual void open(const std::string& path, Format format) = 0;
   virtual void write(std::string_view bytes) = 0;
   virtual void close() = 0;
-  // Before the first file, where the files are to have a folder of their own.
+  // Before a file that is to go in a folder of the job's own.
   virtual void folder(const std::string& /*path*/) {}
 
   virtual void sheet(int /*number*/, const std::string& /*title*/) {}

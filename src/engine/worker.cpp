@@ -2,10 +2,46 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 #include "engine/markdown_writer.hpp"
+#include "export/universal_vtt.hpp"
+#include "page/board.hpp"
 #include "sheet/saved.hpp"
 
 namespace goblinpress {
+namespace {
+
+Page board_on(const Page& page, const Run& run, int number) {
+  std::optional<Page> board = board_page(page.drawing);
+  if (board) return std::move(*board);
+  throw UsageError(
+      fmt::format(
+          "{} {} has no grid, walls or doors in {} layout, and a virtual tabletop needs them",
+          run.kind, number, run.layout ? "the " + *run.layout : "its usual"),
+      "choose a " + option_name("layout") + " that shows a floor plan, or another format");
+}
+
+std::string picture_of(const Page& page, const Plan& plan) {
+  if (plan.format() == Format::svg) return render_svg(page);
+  const int dpi =
+      plan.request().printing.dpi.value_or(plan.boards() ? usual_pixels_a_square : usual_dpi);
+  return plan.format() == Format::png ? render_png(page, dpi) : render_universal_vtt(page, dpi);
+}
+
+}  // namespace
+
+Value sheet_of(const Run& run, int number, bool recorded, std::vector<Diagnostic>& warnings) {
+  if (!run.recorded || (!run.amended && !recorded)) return run.sheet(number);
+  if (!run.amended) return run.recorded(number);
+  std::vector<Diagnostic> notes;
+  Value sheet = run.amended(run.recorded(number), notes);
+  for (Diagnostic& note : notes) {
+    note.message = fmt::format("{} {}: {}", run.kind, number, note.message);
+    if (!run.repeats) warnings.push_back(std::move(note));
+  }
+  return sheet;
+}
 
 Worker::Worker(const Design& design, const Plan& plan)
     : design_(design),
@@ -63,7 +99,7 @@ void Worker::print(int index, List& sheets, Printed& printed) {
   for (int number = printout.first; number < printout.end; ++number) {
     plan_.request().cancel.check();
     std::string title = on_budget_of(sheets.size(), [&] {
-      whole = sheet_of(*section->run, number, printed);
+      whole = sheet_of(*section->run, number, plan_.saves(), printed.warnings);
       sheets.push_back(own_keys_.out_of_the_way(whole));
       return composer_.title(*section->layout, sheets.back(), seen_);
     });
@@ -75,7 +111,7 @@ void Worker::print(int index, List& sheets, Printed& printed) {
   if (printed.bookmark.section == printed.bookmark.title) printed.bookmark.title.clear();
 
   if (plan_.paged()) {
-    for (const Page& page : pages_of(*section, sheets, printed)) finish_page(page, printed);
+    print_pages(*section, sheets, printed);
   } else if (plan_.format() == Format::md) {
     const Run& run = *section->run;
     printed.text = on_budget_of(0, [&] {
@@ -87,7 +123,7 @@ void Worker::print(int index, List& sheets, Printed& printed) {
     printed.bulk = whole.bulk();
   }
   if (!plan_.bound() && !plan_.pictures()) {
-    std::string& file = printed.files.emplace_back();
+    std::string& file = printed.files.emplace_back().bytes;
     Document document(
         plan_, [&](std::string_view bytes) { file += bytes; }, title, 0);
     document.add(printed);
@@ -97,70 +133,68 @@ void Worker::print(int index, List& sheets, Printed& printed) {
   }
 }
 
-Value Worker::sheet_of(const Run& run, int number, Printed& printed) const {
-  if (!run.recorded || (!run.amended && !plan_.saves())) return run.sheet(number);
-  if (!run.amended) return run.recorded(number);
-  std::vector<Diagnostic> notes;
-  Value sheet = run.amended(run.recorded(number), notes);
-  for (Diagnostic& note : notes) {
-    note.message = fmt::format("{} {}: {}", run.kind, number, note.message);
-    if (!run.repeats) printed.warnings.push_back(std::move(note));
+Page Worker::set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
+                 Size size, Printed& printed) {
+  Composed composed = on_budget_of(piece.owner, [&] {
+    return composer_.compose(*section.layout, box, piece.sheet, seen_,
+                             margin.inside(Rect::at({}, size)));
+  });
+  for (Diagnostic& warning : composed.warnings) {
+    warning.message = fmt::format("{} {}: {}", section.run->kind, piece.sheet.at("number").shown(),
+                                  warning.message);
+    printed.warnings.push_back(std::move(warning));
   }
-  return sheet;
+  composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
+  for (Spot& spot : composed.spots) spot.piece = static_cast<int>(piece.owner);
+  return {.size = size, .drawing = std::move(composed.drawing), .spots = std::move(composed.spots)};
 }
 
-std::vector<Page> Worker::pages_of(const Section& section, const List& sheets, Printed& printed) {
+// Sheets of one piece each fill one page, but those with more may run on to others.
+void Worker::print_pages(const Section& section, const List& sheets, Printed& printed) {
   const Layout& layout = *section.layout;
-  const auto set = [&](const Box& box, const Edges& margin, std::size_t which, Size size) {
-    const Value& sheet = sheets[which];
-    Composed composed = on_budget_of(which, [&] {
-      return composer_.compose(layout, box, sheet, seen_, margin.inside(Rect::at({}, size)));
-    });
-    for (Diagnostic& warning : composed.warnings) {
-      warning.message =
-          fmt::format("{} {}: {}", section.run->kind, sheet.at("number").shown(), warning.message);
-      printed.warnings.push_back(std::move(warning));
-    }
-    composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
-    return Page{
-        .size = size, .drawing = std::move(composed.drawing), .spots = std::move(composed.spots)};
-  };
-  const auto set_all = [&](const Box& box) {
-    std::vector<Page> pieces;
-    while (pieces.size() < sheets.size()) {
-      Page piece = set(box, layout.margin, pieces.size(), section.piece);
-      for (Spot& spot : piece.spots) spot.piece = static_cast<int>(pieces.size());
-      pieces.push_back(std::move(piece));
-    }
-    return pieces;
-  };
-
-  std::vector<Page> pages;
-  pages.push_back(section.imposition.fronts(set_all(layout.body)));
-  if (Page& front = pages.front(); layout.footer && front.size.width != section.piece.width) {
-    const Edges strip{front.size.height - printable_margin - footer_height, 10 * points_per_mm,
-                      printable_margin, 10 * points_per_mm};
-    front.drawing.add_group(set(*layout.footer, strip, 0, front.size).drawing, {});
+  std::vector<Piece> pieces;
+  for (std::size_t i = 0; i < sheets.size(); ++i) {
+    for (SheetPiece& piece :
+         on_budget_of(i, [&] { return pieces_of(design_, layout, sheets[i], seen_); }))
+      pieces.push_back({std::move(piece), i});
   }
-  if (section.duplex)
-    pages.push_back(section.imposition.backs(set_all(*layout.back), *section.duplex));
-
-  const Printing& printing = plan_.request().printing;
-  for (Page& page : pages) {
-    page.transparent = layout.transparent && page.size.width == section.piece.width;
-    if (printing.bleed || printing.crop_marks)
-      page = with_bleed(std::move(page), printing.bleed.value_or(0), printing.crop_marks);
+  const auto per_page = static_cast<std::size_t>(section.imposition.per_page());
+  for (std::size_t first = 0; first < pieces.size(); first += per_page) {
+    const auto some = std::span(pieces).subspan(first, std::min(per_page, pieces.size() - first));
+    const auto set_all = [&](const Box& box) {
+      std::vector<Page> all;
+      for (const Piece& piece : some)
+        all.push_back(set(section, box, piece, layout.margin, section.piece, printed));
+      return all;
+    };
+    Page front = section.imposition.fronts(set_all(layout.body));
+    if (layout.footer && front.size.width != section.piece.width) {
+      const Edges strip{front.size.height - printable_margin - footer_height, 10 * points_per_mm,
+                        printable_margin, 10 * points_per_mm};
+      front.drawing.add_group(
+          set(section, *layout.footer, some.front(), strip, front.size, printed).drawing, {});
+    }
+    Leaf leaf{layout.pieces ? static_cast<int>(first / per_page) + 1 : 0,
+              per_page == 1 ? some.front().title : ""};
+    finish_page(section, std::move(front), leaf, printed);
+    if (!section.duplex) continue;
+    leaf.back = true;
+    finish_page(section, section.imposition.backs(set_all(*layout.back), *section.duplex), leaf,
+                printed);
   }
-  return pages;
 }
 
-void Worker::finish_page(const Page& page, Printed& printed) {
-  if (plan_.format() == Format::png) {
-    printed.files.push_back(render_png(page, plan_.request().printing.dpi.value_or(usual_dpi)));
-  } else if (plan_.format() == Format::svg) {
-    printed.files.push_back(render_svg(page));
+void Worker::finish_page(const Section& section, Page page, Leaf leaf, Printed& printed) {
+  const Printing& printing = plan_.request().printing;
+  page.transparent = section.layout->transparent && page.size.width == section.piece.width;
+  if (printing.bleed || printing.crop_marks)
+    page = with_bleed(std::move(page), printing.bleed.value_or(0), printing.crop_marks);
+  if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
+
+  if (plan_.pictures()) {
+    printed.files.push_back({picture_of(page, plan_), std::move(leaf), page.drawing.board});
   } else if (plan_.cairo()) {
-    printed.prepared.emplace_back(page);
+    printed.prepared.emplace_back(std::move(page));
   } else {
     auto encoded = std::make_shared<const PdfPage>(encoder_.encode(page));
     printed.has_inputs = printed.has_inputs || !encoded->inputs.empty();

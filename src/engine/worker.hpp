@@ -8,6 +8,9 @@
 
 namespace goblinpress {
 
+// With all that is to be set on it, and with its record if that is wanted.
+Value sheet_of(const Run& run, int number, bool recorded, std::vector<Diagnostic>& warnings);
+
 // Rolls, sets and encodes printouts. It keeps caches, so each thread has its own.
 class Worker {
  public:
@@ -15,12 +18,17 @@ class Worker {
   Printed operator()(int index);
 
  private:
+  struct Piece : SheetPiece {
+    std::size_t owner;  // among the printout's sheets
+  };
+
   template <class Work>
   auto on_budget_of(std::size_t sheet, Work work);
   void print(int index, List& sheets, Printed& printed);
-  Value sheet_of(const Run& run, int number, Printed& printed) const;
-  std::vector<Page> pages_of(const Section& section, const List& sheets, Printed& printed);
-  void finish_page(const Page& page, Printed& printed);
+  void print_pages(const Section& section, const List& sheets, Printed& printed);
+  Page set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
+           Size size, Printed& printed);
+  void finish_page(const Section& section, Page page, Leaf leaf, Printed& printed);
 
   const Design& design_;
   const Plan& plan_;

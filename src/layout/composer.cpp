@@ -93,6 +93,30 @@ Record job_names(const std::string& seed, const Record& options) {
   return {{"seed", seed}, {"options", options}};
 }
 
+std::vector<SheetPiece> pieces_of(const Design& design, const Layout& layout, const Value& sheet,
+                                  const Record& job) {
+  if (!layout.pieces) return {{sheet, {}}};
+  const Pieces& rule = *layout.pieces;
+  const Scope values{&design.values()};
+  const Scope options{&job, &values};
+  const Budget budget;
+  const Value entries = rule.each.evaluate({&sheet.record(), &options});
+  const auto count = at_place(rule.each.place(), [&] { return std::ssize(entries.list()); });
+  if (count < 1 || count > most_pieces_of_a_sheet) {
+    throw Error(rule.each.place(),
+                fmt::format("a sheet makes 1 to {} pieces, not {}", most_pieces_of_a_sheet, count));
+  }
+  std::vector<SheetPiece> pieces;
+  for (const Value& entry : entries.list()) {
+    Record fields = sheet.record();
+    set_field(fields, rule.as, entry);
+    set_field(fields, "index", static_cast<int>(pieces.size()) + 1);
+    std::string title = rule.title.evaluate({&fields, &options}).shown();
+    pieces.push_back({Value(std::move(fields)).located(sheet.place()), std::move(title)});
+  }
+  return pieces;
+}
+
 Composed Composer::compose(const Layout& layout, const Box& box, const Value& sheet,
                            const Record& job, const Rect& room) {
   const Scope colors{&theme_.colors()};
@@ -107,7 +131,8 @@ Composed Composer::compose(const Layout& layout, const Box& box, const Value& sh
 }
 
 Composed Composer::compose(const Layout& layout, const Value& sheet, const Record& job, Size size) {
-  return compose(layout, layout.body, sheet, job, layout.margin.inside(Rect::at({}, size)));
+  return compose(layout, layout.body, pieces_of(design_, layout, sheet, job).front().sheet, job,
+                 layout.margin.inside(Rect::at({}, size)));
 }
 
 std::string Composer::title(const Layout& layout, const Value& sheet, const Record& job) const {

@@ -15,6 +15,15 @@ struct Composed {
 // What a template sees besides the sheet's fields: `seed`, and `options`.
 Record job_names(const std::string& seed, const Record& options = {});
 
+struct SheetPiece {
+  Value sheet;  // with the piece's entry and its `index` among the fields
+  std::string title;
+};
+
+// What the layout sets of a sheet: the sheet itself, unless the layout has `pieces`.
+std::vector<SheetPiece> pieces_of(const Design& design, const Layout& layout, const Value& sheet,
+                                  const Record& job);
+
 // It keeps pictures between sheets, so each thread needs its own.
 class Composer {
  public:
@@ -27,7 +36,7 @@ class Composer {
   // The box is the layout's body, back or footer.
   Composed compose(const Layout& layout, const Box& box, const Value& sheet, const Record& job,
                    const Rect& room);
-  // The body, on a piece of this size.
+  // The body of the sheet's first piece, at this size.
   Composed compose(const Layout& layout, const Value& sheet, const Record& job, Size size);
   std::string title(const Layout& layout, const Value& sheet, const Record& job) const;
 

@@ -12,6 +12,13 @@ Size size_from(const Value& value) {
   return {sides.top, sides.right};
 }
 
+Pieces pieces_from(const Value& source) {
+  source.allow_only({"each", "as", "title", "about"});
+  return {Expression(source.at("each")), source.get("as", "it").text(),
+          Pattern(source.get("title", "")),
+          source.get("about", 1).integer_between(1, most_pieces_of_a_sheet)};
+}
+
 bool is_landscape(const Value& orientation) {
   const std::vector<std::string> names{"portrait", "landscape"};
   if (std::ranges::count(names, orientation.text()) == 0) {
@@ -51,7 +58,8 @@ Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
       listed(source.get("listed", true).boolean()) {
   source.allow_only({"extends", "body", "back", "footer", "components", "margin", "title", "size",
                      "orientation", "least", "smaller", "two_sided", "alone", "transparent",
-                     "listed"});
+                     "listed", "pieces"});
+  if (const Value* written = source.find("pieces")) pieces = pieces_from(*written);
   if (const Value* box = source.find("back")) back = read_box(*box, types, problems);
   if (const Value* box = source.find("footer")) footer = read_box(*box, types, problems);
   if (two_sided && !back) throw Error(source.place(), "a two-sided layout needs a back");

@@ -8,6 +8,15 @@
 namespace goblinpress {
 
 constexpr double footer_height = 5 * points_per_mm;
+constexpr int most_pieces_of_a_sheet = 200;
+
+// For a layout that makes several pieces of one sheet.
+struct Pieces {
+  Expression each;
+  std::string as;
+  Pattern title;  // names a piece's file
+  int about;      // how many a sheet tends to have, which decides how many sheets share a page
+};
 
 struct Layout {
   Layout(const Value& source, const BoxTypes& types, Problems& problems);
@@ -21,6 +30,7 @@ struct Layout {
   std::optional<Box> back;
   std::optional<Box> footer;             // under a page of pieces that have no room for the seed
   Catalog<Box> components{"component"};  // in place of the shared ones
+  std::optional<Pieces> pieces;
   Edges margin;
   Pattern title;  // names a sheet in bookmarks, file names and the summary
 

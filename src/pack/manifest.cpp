@@ -22,7 +22,8 @@ Bundle read_bundle(const Definition& definition, const Pack& pack) {
 
 GameCommand read_command(const Definition& definition, Problems& problems) {
   const Value source = definition.value();
-  source.allow_only({"help", "aliases", "examples", "kind", "bundle", "report", "file", "option"});
+  source.allow_only(
+      {"help", "aliases", "examples", "kind", "bundle", "kit", "report", "file", "option"});
   GameCommand command{definition.name,
                       definition.place,
                       texts_of(source.get("aliases", List{})),
@@ -35,8 +36,11 @@ GameCommand read_command(const Definition& definition, Problems& problems) {
                       {}};
   require_plain_name(command.name, definition.place);
   for (const std::string& alias : command.aliases) require_plain_name(alias, definition.place);
-  if (std::ranges::count(std::vector{command.kind, command.bundle, command.report}, "") != 2)
-    throw Error(definition.place, "a command needs one of kind, bundle and report");
+  const std::string kit = source.get("kit", "").text();
+  if (std::ranges::count(std::vector{command.kind, command.bundle, kit, command.report}, "") != 3)
+    throw Error(definition.place, "a command needs one of kind, bundle, kit and report");
+  command.kit = !kit.empty();
+  if (command.kit) command.bundle = kit;
   const Value own = source.get("option", Record{});
   for (const auto& each : own.record())
     problems.attempt([&] { command.own.push_back(read_option(each.first, each.second)); });

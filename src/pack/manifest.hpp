@@ -25,6 +25,7 @@ struct GameCommand {
   std::string report;
   std::string file;  // starts the default file name
   Options own;       // those that no other command has
+  bool kit = false;  // it writes the bundle's kit
 };
 
 struct Manifest {

@@ -12,11 +12,13 @@ namespace {
 
 std::vector<SectionType> own_sections() {
   const std::string manifest(manifest_path);
-  return {{"table", "tables/"},     {"recipe", "tables/"},       {"values", "tables/", true},
-          {"layout", "templates/"}, {"component", "templates/"}, {"theme", "templates/", true},
-          {"part", "templates/"},   {"markdown", "templates/"},  {"pack", manifest},
-          {"option", manifest},     {"bundle", manifest},        {"command", manifest},
-          {"proof", "tables/"}};
+  return {{"table", "tables/"},        {"recipe", "tables/"},
+          {"values", "tables/", true}, {"layout", "templates/"},
+          {"component", "templates/"}, {"theme", "templates/", true},
+          {"part", "templates/"},      {"markdown", "templates/"},
+          {"pack", manifest},          {"option", manifest},
+          {"bundle", manifest},        {"command", manifest},
+          {"proof", "tables/"},        {"kit", manifest}};
 }
 
 bool is_under(const File& file, std::string_view part) {
@@ -33,11 +35,11 @@ Value merged(const Value& under, const Value& over, int levels) {
   return Value(std::move(fields)).located(over.place());
 }
 
-Value with_entries_added(const Value& table, const Value& more) {
-  List entries = table.at("entries").list();
-  entries.insert(entries.end(), more.at("entries").list().begin(), more.at("entries").list().end());
-  Record fields = merged(table, more, 2).record();
-  set_field(fields, "entries", std::move(entries));
+Value with_entries_added(const Value& standing, const Value& more, const std::string& key) {
+  List entries = standing.at(key).list();
+  entries.insert(entries.end(), more.at(key).list().begin(), more.at(key).list().end());
+  Record fields = merged(standing, more, 2).record();
+  set_field(fields, key, std::move(entries));
   return Value(std::move(fields)).located(more.place());
 }
 
@@ -121,9 +123,11 @@ void Pack::add_to(const Definition& addition) {
   }
   Definition& standing = definitions[found->second.first];
   const bool has_components = addition.section == "layout" || addition.section == "markdown";
-  replace(standing, addition.section == "table"
-                        ? with_entries_added(standing.value(), addition.value())
-                        : merged(standing.value(), addition.value(), has_components ? 2 : 1));
+  const bool is_kit = addition.section == "kit";
+  replace(standing,
+          addition.section == "table" || is_kit
+              ? with_entries_added(standing.value(), addition.value(), is_kit ? "files" : "entries")
+              : merged(standing.value(), addition.value(), has_components ? 2 : 1));
 }
 
 const Pack::Definitions& Pack::definitions(std::string_view section) const {

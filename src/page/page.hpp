@@ -52,8 +52,23 @@ struct Input {
 
 using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Input>;
 
+// Squares to play on, with what stops a figure or its sight. It is not drawn.
+struct Board {
+  struct Line {
+    Point from;
+    Point to;
+  };
+  Point corner;  // in its drawing's space, as is the size of a square
+  double square = 1;
+  int columns = 0;
+  int rows = 0;
+  std::vector<Line> walls{};  // these and the doors are in squares from the corner
+  std::vector<Line> doors{};
+};
+
 struct Drawing {
   std::vector<Mark> marks;
+  std::shared_ptr<const Board> board{};  // if it is the picture of one
 
   void add_group(Drawing content, const Transform& transform, Path clip = {});
   // Around its paths, and generous.

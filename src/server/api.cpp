@@ -1,9 +1,9 @@
 #include "server/api.hpp"
 
-#include <filesystem>
 #include <utility>
 
 #include "engine/file_names.hpp"
+#include "engine/kit_writer.hpp"
 #include "engine/order.hpp"
 #include "engine/plan.hpp"
 #include "server/asked.hpp"
@@ -102,19 +102,30 @@ Request download_request(const Engine& engine, const Value& asked) {
   return request;
 }
 
-Reply archive_from(const Engine& engine, const Request& request) {
-  Replies replies;
-  engine.print(request, replies);
-  const Plan plan(engine.design(), request);
-  std::filesystem::path name = FileNames(plan).folder();
-  name.replace_extension(".zip");
-  return {media_type(name.string()), zip_of(replies.files), name.string()};
+Reply archive_of(const Replies& replies, const Request& request) {
+  const std::string name = output_path(request, ".zip").string();
+  return {media_type(name), zip_of(replies.files), name};
 }
 
 Reply download(const Engine& engine, const Value& asked) {
   const Request request = download_request(engine, asked);
-  if (asked.get("all", false).boolean()) return archive_from(engine, request);
-  return file_from(engine, request, asked.get("back", false).boolean() ? 1 : 0);
+  const Plan plan(engine.design(), request);
+  // One page of a sheet's pieces may be several pictures.
+  const bool several = plan.pictures() && plan.printout(0).section->layout->pieces;
+  if (!several && !asked.get("all", false).boolean())
+    return file_from(engine, request, asked.get("back", false).boolean() ? 1 : 0);
+  Replies replies;
+  engine.print(request, replies);
+  return archive_of(replies, request);
+}
+
+Reply kit(const Engine& engine, const Value& asked) {
+  asked.allow_only({"saved", "print", "bundle"});
+  Request request = request_in(engine, asked);
+  request.stem = "kit";
+  Replies replies;
+  print_kit(engine, kit_named(engine.game().pack(), asked.at("bundle").text()), request, replies);
+  return archive_of(replies, request);
 }
 
 Reply warnings(const Engine& engine, const Value& asked) {
@@ -133,6 +144,7 @@ const std::map<std::string, Job>& jobs() {
                                               {"pages", pages},
                                               {"preview", preview},
                                               {"download", download},
+                                              {"kit", kit},
                                               {"warnings", warnings},
                                               {"pictures", pictures_of_choices}};
   return all;

@@ -1,6 +1,7 @@
 #include "server/menu.hpp"
 
 #include "base/words.hpp"
+#include "engine/kit.hpp"
 #include "engine/options.hpp"
 #include "platform/machine.hpp"
 #include "roll/offers.hpp"
@@ -79,8 +80,14 @@ Value bundle_of(const Game& game, const Bundle& bundle) {
     for (const auto& [name, values] : offers_of(game, game.recipe(part.at("kind").text())))
       set_field(offers, name, values);
   });
+  // A mistake in the kit is among the packs' own, and should not take the whole page away.
+  Value kit;
+  Problems named_as_loaded;
+  if (const Definition* written = game.pack().find("kit", bundle.name))
+    named_as_loaded.attempt([&] { kit = Kit(*written).label; });
   return Record{{"name", bundle.name},
                 {"label", bundle.label},
+                {"kit", kit},
                 {"options", described(form_of(game, bundle.name, offers))}};
 }
 

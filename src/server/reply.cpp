@@ -14,6 +14,7 @@ const Wording& route_wording() {
 std::string media_type(const std::string& file_name) {
   static const std::map<std::string, std::string> types{
       {".css", "text/css; charset=utf-8"},
+      {".dd2vtt", "application/json"},
       {".html", "text/html; charset=utf-8"},
       {".js", "text/javascript; charset=utf-8"},
       {".json", "application/json"},

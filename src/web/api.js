@@ -76,8 +76,13 @@ export const preview = (saved) => ask("preview", { saved });
 export const warnings = (asked) => ask("warnings", asked);
 
 /** @param {Download} asked */
-export async function download(asked) {
-  const response = await send("download", asked);
+export const download = async (asked) => fileIn(await send("download", asked));
+
+/** @type {(saved: Saved, bundle: string) => Promise<File>} */
+export const kit = async (saved, bundle) => fileIn(await send("kit", { saved, bundle }));
+
+/** @param {Response} response */
+async function fileIn(response) {
   const name = response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "";
   return new File([await response.blob()], decodeURIComponent(name));
 }

@@ -28,6 +28,13 @@ export async function deskFrom(menu, file, others) {
   return { roll: {}, print, saved, origins: [], shelf: [], stamp: menu.stamp };
 }
 
+/**
+ * The bundle that these sheets are, if it has a kit.
+ * @param {Scene} scene
+ */
+export const bundleWithKit = ({ menu, desk }) =>
+  menu.bundles.find(({ name, kit }) => kit && `${name}_of` in desk.saved);
+
 /** @param {File} file */
 function handOver(file) {
   const link = document.createElement("a");
@@ -44,10 +51,15 @@ function handOver(file) {
 export async function download(scene, format, every, actions) {
   const { menu, state, desk, pages } = scene;
   const chosen = pages[scene.page].alone ? [scene.place] : pages[scene.page].places;
+  const bundle = format === "kit" ? bundleWithKit(scene) : undefined;
+  // A kit's text is cut wherever that of the pages is.
   const asked = every
-    ? { saved: savedOf(menu, state), format, all: format === "png" }
+    ? { saved: savedOf(menu, state), format: bundle ? "pdf" : format, all: format === "png" }
     : { saved: excerptOf(scene, pages[scene.page], chosen), format };
-  const [file, { notes }] = await Promise.all([api.download(asked), api.warnings(asked)]);
+  const [file, { notes }] = await Promise.all([
+    bundle ? api.kit(asked.saved, bundle.name) : api.download(asked),
+    api.warnings(asked),
+  ]);
   handOver(file);
   return {
     said: `Downloaded ${file.name}.${format === "pdf" ? " Print it at full size, not “fit to page”." : ""}`,

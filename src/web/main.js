@@ -10,7 +10,7 @@ function connect(app) {
   byId("roll").onclick = () => app.rollAgain();
   byId("undo").onclick = () => app.travel(-1);
   byId("redo").onclick = () => app.travel(1);
-  for (const format of ["pdf", "toml", "json"])
+  for (const format of ["pdf", "kit", "toml", "json"])
     byId(format).onclick = () => app.download(format, true);
   byId("png").onclick = () => app.download("png", false);
   byId("pngs").onclick = () => app.download("png", true);

@@ -69,7 +69,7 @@ interface Menu {
   live: boolean;
   kinds: Kind[];
   title: string;
-  bundles: { name: string; label: string; options: OptionSpec[] }[];
+  bundles: { name: string; label: string; kit: string | null; options: OptionSpec[] }[];
   print: OptionSpec[];
   papers: string[];
   paper: string;

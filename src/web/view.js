@@ -1,5 +1,6 @@
 // Chooses what to look at, and puts it on the screen.
 import { byId } from "./dom.js";
+import { bundleWithKit } from "./files.js";
 import { report } from "./messages.js";
 import { showPanel, showTitles } from "./panel.js";
 import { previewOf } from "./previews.js";
@@ -48,6 +49,13 @@ function showShelf({ shelf }) {
     `${counted(shelf.length, "sheet")} of yours ${verb} set aside, and will not be printed or saved. A higher count brings ${them} back.`;
 }
 
+/** @param {Scene} scene */
+function showKit(scene) {
+  const label = bundleWithKit(scene)?.kit;
+  byId("kit").hidden = !label;
+  if (label) byId("kit").textContent = label;
+}
+
 /** @type {Scene | undefined} */
 let latest;
 
@@ -62,6 +70,7 @@ export async function showScene(scene, actions) {
   showTabs(scene.menu, scene.state, actions);
   showSettings(scene, actions);
   showShelf(scene.desk);
+  showKit(scene);
   showStrip(scene, actions);
   showPanel(scene, actions);
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "generators/interior/contents.hpp"
+#include "generators/interior/plan_board.hpp"
 #include "generators/interior/saved_plan.hpp"
 #include "generators/interior/walls.hpp"
 #include "ink/artist.hpp"
@@ -47,6 +48,8 @@ class PlanDrawing {
     add_walls();
     add_furniture(true);
     if (secrets) add_secrets();
+    drawing_.board =
+        std::make_shared<const Board>(board_of(plan_, square_size, door_size / square_size));
     return std::move(drawing_);
   }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace goblinpress {
+
+// A Markdown document as messages of at most `longest` characters, counted as UTF-16 does. Each
+// ends at the largest joint that leaves it a third full, and never with a heading. Indented code is
+// fenced, since chat knows no other kind.
+std::vector<std::string> chat_messages(std::string_view markdown, std::size_t longest);
+
+}  // namespace goblinpress
