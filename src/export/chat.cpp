@@ -76,6 +76,25 @@ std::string fenced_if_code(std::string_view block) {
   return fenced + "```";
 }
 
+// A table's head becomes a line of its own, and each row an entry of a list.
+std::string with_tables_as_lists(std::string_view text) {
+  constexpr std::string_view bar = " | ";
+  std::string plain;
+  bool in_table = false;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (in_table && line.starts_with("|---")) continue;
+    const bool is_row = line.size() >= 4 && line.starts_with("| ") && line.ends_with(" |");
+    std::string words(is_row ? line.substr(2, line.size() - 4) : line);
+    for (auto at = words.find(bar); is_row && at != std::string::npos; at = words.find(bar, at))
+      words.replace(at, bar.size(), " · ");
+    plain += (is_row && in_table ? "- " : "") + words + "\n";
+    in_table = is_row;
+  }
+  return plain;
+}
+
 std::string message_of(std::string_view text) {
   std::string message;
   while (!text.empty()) {
@@ -90,13 +109,14 @@ std::string message_of(std::string_view text) {
 
 std::vector<std::string> chat_messages(std::string_view markdown, std::size_t longest) {
   std::vector<std::string> messages;
-  markdown = markdown.substr(0, markdown.find_last_not_of(" \n") + 1);
-  while (!markdown.empty()) {
-    const std::size_t end = end_of_message(markdown, longest - 1);  // less the last line's end
-    messages.push_back(message_of(markdown.substr(0, end)));
-    markdown.remove_prefix(end);
-    const char* blank = markdown.starts_with('\n') ? "\n" : " ";
-    markdown.remove_prefix(std::min(markdown.find_first_not_of(blank), markdown.size()));
+  const std::string whole = with_tables_as_lists(markdown);
+  std::string_view rest(whole.data(), whole.find_last_not_of(" \n") + 1);
+  while (!rest.empty()) {
+    const std::size_t end = end_of_message(rest, longest - 1);  // less the last line's end
+    messages.push_back(message_of(rest.substr(0, end)));
+    rest.remove_prefix(end);
+    const char* blank = rest.starts_with('\n') ? "\n" : " ";
+    rest.remove_prefix(std::min(rest.find_first_not_of(blank), rest.size()));
   }
   return messages;
 }

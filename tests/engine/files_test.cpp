@@ -141,6 +141,8 @@ BOOST_AUTO_TEST_CASE(chat_breaks_at_the_largest_joint_and_keeps_a_heading_with_i
              (Messages{"- first one\n", "- second\n    goes on and on\n"}));
   BOOST_TEST(chat_messages("# A long heading\n\nIt ends. It goes on and on\n", 35) ==
              (Messages{"# A long heading\n\nIt ends.\n", "It goes on and on\n"}));
+  BOOST_TEST(chat_messages("| To | Days |\n|---|---|\n| A \\| B | 2 |\n\nEnd\n", 50) ==
+             (Messages{"To · Days\n- A \\| B · 2\n\nEnd\n"}));
   BOOST_TEST(chat_messages("Map:\n\n    *.*\n    ^~^\n", 30) ==
              (Messages{"Map:\n\n```\n*.*\n^~^\n```\n"}));
 }

@@ -199,7 +199,7 @@ BOOST_AUTO_TEST_CASE(a_kit_has_the_whole_night_and_the_players_have_no_secret) {
 
   BOOST_TEST(sandbox.output("LC_ALL=C.UTF-8 wc -m k/*/chat/* | awk '$1 >= 2000 { print $2 }'") ==
              "total\n");
-  const std::string words = " | tr -d '`' | tr -s ' \\n' '\\n'";
+  const std::string words = " | LC_ALL=C tr -cs '[:alnum:]' '\\n'";
   BOOST_TEST(sandbox.output("cat k/gm/chat/realm-1-?.md" + words) ==
              sandbox.output("goblinpress realm --seed kit --format md -o -" + words));
 }
