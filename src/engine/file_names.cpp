@@ -56,9 +56,10 @@ fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& 
   if (plan_.bound()) return path_;
   // Files go by their sheet's number where that tells them apart, and otherwise by their place.
   const Printout held = plan_.printout(printout);
-  const Run& run = *held.section->run;
-  const int own = run.numbers.empty() ? held.first : run.numbers.at(held.first - run.start);
-  const std::string number = highest_ && held.section->per_printout == 1
+  const Run& run = *held.section().run;
+  const int first = held.sheets.front().number;
+  const int own = run.numbers.empty() ? first : run.numbers.at(first - run.start);
+  const std::string number = highest_ && held.section().per_printout == 1
                                  ? padded(own, *highest_)
                                  : padded(printout + 1, plan_.printouts());
   const std::string piece =

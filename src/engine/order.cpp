@@ -92,8 +92,8 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
   int sheets = 0;
   const auto add = [&](const Value& part, const Scope& scope) {
     Budget::spend_steps(200);
-    part.allow_only(
-        {"section", "kind", "layout", "start", "count", "each", "repeats", "wishes", "needs"});
+    part.allow_only({"section", "kind", "layout", "start", "count", "each", "repeats", "wishes",
+                     "needs", "packed"});
     const auto number = [&](const char* key) {
       return Expression(part.get(key, 1)).evaluate(scope).integer_between(0, most_sheets);
     };
@@ -106,6 +106,7 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
     run.section = Pattern(part.get("section", "")).evaluate(scope).shown();
     run.repeats = part.get("repeats", false).boolean();
     run.needs = part.get("needs", "").text();
+    run.packed = part.get("packed", false).boolean();
     if ((sheets += run.count) > most_sheets)
       throw Error(part.place(), "a run makes at most 1,000,000 sheets");
     runs.push_back(std::move(run));

@@ -14,8 +14,10 @@ void OutputWriter::operator()(int printout, const Printed& printed) {
   refuse_needless_form(printout, printed);
   // Nothing is made before the first printout has rolled, so an impossible request leaves no trace.
   if (printout == 0 && plan_.request().split) receiver_.folder(names_.folder().string());
-  for (const auto& [number, name] : printed.sheets) {
-    if (!plan_.printout(printout).section->run->repeats) receiver_.sheet(number, name);
+  const Printout held = plan_.printout(printout);
+  for (std::size_t i = 0; i < printed.sheets.size(); ++i) {
+    const auto& [number, name] = printed.sheets[i];
+    if (!held.sheets[i].section->run->repeats) receiver_.sheet(number, name);
   }
   for (const Diagnostic& warning : printed.warnings) receiver_.warning(warning);
   for (const PrintedFile& file : printed.files) {
@@ -29,8 +31,10 @@ void OutputWriter::operator()(int printout, const Printed& printed) {
 
 void OutputWriter::refuse_needless_form(int printout, const Printed& printed) {
   has_inputs_ = has_inputs_ || printed.has_inputs;
+  const int last = plan_.printouts() - 1;
+  const Printout held = plan_.printout(printout);
   const bool no_other_sort_follows =
-      plan_.printout(printout).section == plan_.printout(plan_.printouts() - 1).section;
+      held.packed ? printout == last : &held.section() == &plan_.printout(last).section();
   const Printing& printing = plan_.request().printing;
   if (printing.fillable && !printing.optional.contains("fillable") && !has_inputs_ &&
       no_other_sort_follows) {
@@ -63,7 +67,7 @@ void OutputWriter::bind(int printout, const Printed& printed, const std::string&
         plan_, [this](std::string_view bytes) { receiver_.write(bytes); }, title,
         plan_.printouts() - 1);
   }
-  at_place(plan_.printout(printout).section->layout->body.place, [&] { document_->add(printed); });
+  at_place(plan_.printout(printout).section().layout->body.place, [&] { document_->add(printed); });
   warn_if_unreadable();
   if (printout + 1 < plan_.printouts()) return;
   document_->finish();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include "base/words.hpp"
 #include "engine/markdown_choice.hpp"
@@ -53,6 +54,10 @@ std::string haru_option(const Printing& printing) {
   return printing.crop_marks ? option_name("crop-marks") : "";
 }
 
+int printouts_of(const Section& section) {
+  return (section.run->count + section.per_printout - 1) / section.per_printout;
+}
+
 }  // namespace
 
 const std::string& name_of(Format format) {
@@ -68,7 +73,13 @@ Plan::Plan(const Design& design, Request request)
         format_ == Format::md ? told_already(design, request_.runs, run) : saves() && run.repeats;
     if (run.count > 0 && !held_already) add_section(design, run);
   }
+  refuse_needless_duplex();
+  count_printouts();
   if (printouts_ == 0) throw UsageError("there is nothing to print");
+  if (request_.only_printout) {
+    printouts_ = 1;
+    pages_ = printout(0).duplex ? 2 : 1;
+  }
   if (format_ == Format::pdf && bound() && pages_ > most_pdf_pages) {
     throw UsageError(
         "one PDF holds at most 30,000 pages",
@@ -139,11 +150,6 @@ void Plan::add_section(const Design& design, const Run& run) {
   static const Layout none(Record{{"body", Record{}}}, {}, Problems::fatal());
   const bool bare = format_ == Format::md && !run.layout && design.layouts_for(run.kind).empty();
   const Layout& layout = bare ? none : design.layout_on(run.kind, run.layout, paper);
-  if (printing.duplex && !layout.back && !printing.optional.contains("duplex")) {
-    throw UsageError(fmt::format("{} needs backs, and this layout of {} sheets has none",
-                                 option_name("duplex"), run.kind),
-                     "use it with " + option_name("layout") + " card");
-  }
   const Size piece = layout.piece_on(paper.size);
   const bool alone = request_.split || boards() || (layout.alone && pictures());
   const Imposition imposition =
@@ -152,18 +158,88 @@ void Plan::add_section(const Design& design, const Run& run) {
   if (layout.two_sided && paged() && !boards()) duplex = printing.duplex.value_or(Flip::long_edge);
   const int pieces = layout.pieces ? layout.pieces->about : 1;
   const int per_printout = paged() ? std::max(imposition.per_page() / pieces, 1) : 1;
-  sections_.push_back({&run, &layout, piece, imposition, per_printout, duplex, printouts_});
-  const int printouts = (run.count + per_printout - 1) / per_printout;
-  printouts_ += printouts;
-  pages_ += printouts * (duplex ? 2 : 1);
+  sections_.push_back({&run, &layout, piece, imposition, per_printout, duplex});
+}
+
+// Among packed pieces, it is enough that some have backs.
+void Plan::refuse_needless_duplex() const {
+  if (!request_.printing.duplex || request_.printing.optional.contains("duplex")) return;
+  const bool packed_backs = std::ranges::any_of(
+      sections_, [](const Section& each) { return each.run->packed && each.layout->back; });
+  for (const Section& section : sections_) {
+    if (section.layout->back || (section.run->packed && packed_backs)) continue;
+    throw UsageError(fmt::format("{} needs backs, and this layout of {} sheets has none",
+                                 option_name("duplex"), section.run->kind),
+                     "use it with " + option_name("layout") + " card");
+  }
+}
+
+// How many pieces a layout with `pieces` makes is not known until its sheets are rolled.
+bool Plan::can_share(const Section& section) const {
+  const Layout& layout = *section.layout;
+  return section.run->packed && paged() && !request_.split && !boards() &&
+         !(layout.alone && pictures()) && !layout.pieces &&
+         can_be_packed(section.piece, request_.printing.paper.size, footer_height);
+}
+
+void Plan::count_printouts() {
+  const auto shares = [&](const Section& section) { return can_share(section); };
+  for (auto next = sections_.begin(); next != sections_.end();) {
+    const auto end = std::max(std::find_if_not(next, sections_.end(), shares), next + 1);
+    const std::span<Section> group(std::exchange(next, end), end);
+    if (group.size() > 1 && pack(group)) continue;
+    for (Section& section : group) {
+      section.first_printout = printouts_;
+      printouts_ += printouts_of(section);
+      pages_ += printouts_of(section) * (section.duplex ? 2 : 1);
+    }
+  }
+}
+
+// Does nothing, unless it saves paper.
+bool Plan::pack(std::span<Section> group) {
+  // So many leave hardly any of their paper empty as it is.
+  constexpr int most_packed = 1000;
+  std::vector<Printout::Sheet> sheets;
+  std::vector<Size> sizes;
+  std::vector<std::string> headings;
+  std::optional<Flip> duplex;
+  double footer = 0;
+  int apart = 0;
+  for (const Section& section : group) {
+    if (std::ssize(sheets) + section.run->count > most_packed) return false;
+    for (int i = 0; i < section.run->count; ++i)
+      sheets.push_back({&section, section.run->start + i});
+    sizes.resize(sheets.size(), section.piece);
+    if (!section.run->section.empty()) headings.push_back(section.run->section);
+    if (section.duplex) duplex = section.duplex;
+    if (section.layout->footer) footer = footer_height;
+    apart += printouts_of(section);
+  }
+  const std::vector<PackedSheet> papers = packed(sizes, request_.printing.paper.size, footer);
+  if (std::ssize(papers) >= apart) return false;
+  for (Section& section : group) section.first_printout = printouts_;
+  std::string heading = headings.empty() ? "" : listed(headings, "and");
+  for (const PackedSheet& paper : papers) {
+    Printout& printout = packed_[printouts_++] = {{}, duplex, std::exchange(heading, {}), paper};
+    for (const PackedSheet::Berth& berth : paper.berths())
+      printout.sheets.push_back(sheets[berth.piece]);
+    pages_ += duplex ? 2 : 1;
+  }
+  return true;
 }
 
 Printout Plan::printout(int index) const {
+  index += request_.only_printout.value_or(0);
+  if (const auto found = packed_.find(index); found != packed_.end()) return found->second;
   const Section& section =
       *std::prev(std::ranges::upper_bound(sections_, index, {}, &Section::first_printout));
-  const int first = section.run->start + (index - section.first_printout) * section.per_printout;
-  return {&section, first,
-          std::min(first + section.per_printout, section.run->start + section.run->count)};
+  const Run& run = *section.run;
+  const int before = (index - section.first_printout) * section.per_printout;
+  Printout printout{{}, section.duplex, before == 0 ? run.section : ""};
+  for (int i = before; i < std::min(before + section.per_printout, run.count); ++i)
+    printout.sheets.push_back({&section, run.start + i});
+  return printout;
 }
 
 }  // namespace goblinpress

@@ -3,8 +3,12 @@
 // is made.
 #pragma once
 
+#include <map>
+#include <span>
+
 #include "engine/request.hpp"
 #include "layout/design.hpp"
+#include "page/packing.hpp"
 
 namespace goblinpress {
 
@@ -17,13 +21,21 @@ struct Section {
   Imposition imposition;
   int per_printout;
   std::optional<Flip> duplex;
-  int first_printout;
+  int first_printout = 0;
 };
 
 struct Printout {
-  const Section* section;
-  int first;  // sheet numbers
-  int end;
+  struct Sheet {
+    const Section* section;
+    int number;
+  };
+
+  const Section& section() const { return *sheets.front().section; }
+
+  std::vector<Sheet> sheets;
+  std::optional<Flip> duplex;
+  std::string heading;                  // the bookmark of a section that starts here
+  std::optional<PackedSheet> packed{};  // where the pieces of several sections share the paper
 };
 
 class Plan {
@@ -46,7 +58,7 @@ class Plan {
   int printouts() const { return printouts_; }
   // At the least, where sheets have several pieces.
   int pages() const { return pages_; }
-  bool one_page() const { return pages_ == 1 && !sections_.front().layout->pieces; }
+  bool one_page() const { return pages_ == 1 && !printout(0).section().layout->pieces; }
   Printout printout(int index) const;
   // Whether all the printouts go into one file.
   bool bound() const { return !request_.split && !pictures(); }
@@ -55,12 +67,17 @@ class Plan {
   void settle_options();
   void choose_backend(const Theme& theme);
   void add_section(const Design& design, const Run& run);
+  void refuse_needless_duplex() const;
+  bool can_share(const Section& section) const;
+  void count_printouts();
+  bool pack(std::span<Section> group);
 
   Request request_;
   Format format_;
   bool cairo_ = false;
   std::vector<Diagnostic> notices_;
   std::vector<Section> sections_;
+  std::map<int, Printout> packed_;
   int printouts_ = 0;
   int pages_ = 0;
 };

@@ -37,6 +37,7 @@ struct Run {
   std::function<Value(const Value& sheet, std::vector<Diagnostic>& notes)> amended{};
   std::vector<int> numbers{};  // of saved sheets, which need not follow one another
   std::string needs{};         // a field, without which saved sheets skip this run
+  bool packed = false;         // it shares paper with the packed runs next to it
 };
 
 struct Printing {
@@ -68,6 +69,7 @@ struct Request {
   std::optional<std::string> output;
   std::optional<std::string> format;
   bool split = false;
+  std::optional<int> only_printout;  // from 0, just as it is among all the others
   int jobs = 1;
   CancelToken cancel;
   std::function<std::time_t()> now = [] { return std::time_t{0}; };  // a PDF's date

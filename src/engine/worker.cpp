@@ -73,47 +73,47 @@ Printed Worker::operator()(int index) {
   const CancelScope cancellable(plan_.request().cancel);
   Printed printed;
   List sheets;
+  const Printout printout = plan_.printout(index);
   try {
-    at_place(plan_.printout(index).section->layout->body.place,
-             [&] { print(index, sheets, printed); });
+    at_place(printout.section().layout->body.place, [&] { print(printout, sheets, printed); });
   } catch (const Error& error) {
     // A template that cannot read a saved sheet has most likely met an edit.
     const Place& saved = sheets.empty() ? Place{} : sheets.back().place();
     const Place& blamed = error.diagnostic().place;
     if (!saved.file || (blamed.file && *blamed.file == *saved.file)) throw;
-    throw Error(
-        sheets.size() == 1 ? saved : Place{saved.file},
-        fmt::format("this {} sheet cannot be printed: {}", plan_.printout(index).section->run->kind,
-                    error.diagnostic().marked_text()),
-        {}, error.diagnostic().code == Code::over_budget ? Code::over_budget : Code::failed);
+    throw Error(sheets.size() == 1 ? saved : Place{saved.file},
+                fmt::format("this {} sheet cannot be printed: {}", in_hand_->run->kind,
+                            error.diagnostic().marked_text()),
+                {},
+                error.diagnostic().code == Code::over_budget ? Code::over_budget : Code::failed);
   }
   return printed;
 }
 
-void Worker::print(int index, List& sheets, Printed& printed) {
-  const Printout printout = plan_.printout(index);
-  const Section* section = printout.section;
-  left_.assign(printout.end - printout.first, {});
+void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
+  left_.assign(printout.sheets.size(), {});
   bytes_spent_ = 0;
   Value whole;  // only pages hold several sheets
-  for (int number = printout.first; number < printout.end; ++number) {
+  for (const Printout::Sheet& each : printout.sheets) {
+    in_hand_ = each.section;
     plan_.request().cancel.check();
     std::string title = on_budget_of(sheets.size(), [&] {
-      whole = sheet_of(*section->run, number, plan_.saves(), printed.warnings);
+      whole = sheet_of(*each.section->run, each.number, plan_.saves(), printed.warnings);
       sheets.push_back(own_keys_.out_of_the_way(whole));
-      return composer_.title(*section->layout, sheets.back(), seen_);
+      return composer_.title(*each.section->layout, sheets.back(), seen_);
     });
     printed.sheets.emplace_back(sheets.back().at("number").integer(), std::move(title));
   }
   const std::string& title = printed.sheets.front().second;
-  printed.bookmark = {index == section->first_printout ? section->run->section : "",
-                      title + (sheets.size() > 1 ? " and more" : "")};
+  printed.bookmark = {printout.heading, title + (sheets.size() > 1 ? " and more" : "")};
   if (printed.bookmark.section == printed.bookmark.title) printed.bookmark.title.clear();
 
-  if (plan_.paged()) {
-    print_pages(*section, sheets, printed);
+  if (printout.packed) {
+    print_packed(printout, *printout.packed, sheets, printed);
+  } else if (plan_.paged()) {
+    print_pages(printout.section(), sheets, printed);
   } else if (plan_.format() == Format::md) {
-    const Run& run = *section->run;
+    const Run& run = *printout.section().run;
     printed.text = on_budget_of(0, [&] {
       return markdown_of(design_, design_.theme(plan_.request().printing.theme), run.kind,
                          run.layout, sheets.front(), seen_);
@@ -135,6 +135,7 @@ void Worker::print(int index, List& sheets, Printed& printed) {
 
 Page Worker::set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
                  Size size, Printed& printed) {
+  in_hand_ = &section;
   Composed composed = on_budget_of(piece.owner, [&] {
     return composer_.compose(*section.layout, box, piece.sheet, seen_,
                              margin.inside(Rect::at({}, size)));
@@ -168,12 +169,8 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
       return all;
     };
     Page front = section.imposition.fronts(set_all(layout.body));
-    if (layout.footer && front.size.width != section.piece.width) {
-      const Edges strip{front.size.height - printable_margin - footer_height, 10 * points_per_mm,
-                        printable_margin, 10 * points_per_mm};
-      front.drawing.add_group(
-          set(section, *layout.footer, some.front(), strip, front.size, printed).drawing, {});
-    }
+    if (layout.footer && front.size.width != section.piece.width)
+      add_footer(section, *layout.footer, some.front(), front, printed);
     Leaf leaf{layout.pieces ? static_cast<int>(first / per_page) + 1 : 0,
               per_page == 1 ? some.front().title : ""};
     finish_page(section, std::move(front), leaf, printed);
@@ -182,6 +179,41 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
     finish_page(section, section.imposition.backs(set_all(*layout.back), *section.duplex), leaf,
                 printed);
   }
+}
+
+void Worker::print_packed(const Printout& printout, const PackedSheet& paper, const List& sheets,
+                          Printed& printed) {
+  const auto piece_at = [&](std::size_t i) { return Piece{{sheets[i], {}}, i}; };
+  const auto set_all = [&](bool backs) {
+    std::vector<Page> all(sheets.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const Section& section = *printout.sheets[i].section;
+      const Layout& layout = *section.layout;
+      if (backs && !(section.duplex && layout.back)) continue;
+      all[i] = set(section, backs ? *layout.back : layout.body, piece_at(i), layout.margin,
+                   section.piece, printed);
+    }
+    return all;
+  };
+  Page front = paper.fronts(set_all(false));
+  for (std::size_t i = 0; i < sheets.size(); ++i) {
+    const Section& section = *printout.sheets[i].section;
+    if (!section.layout->footer) continue;
+    add_footer(section, *section.layout->footer, piece_at(i), front, printed);
+    break;
+  }
+  finish_page(printout.section(), std::move(front), {}, printed);
+  if (printout.duplex) {
+    finish_page(printout.section(), paper.backs(set_all(true), *printout.duplex), {.back = true},
+                printed);
+  }
+}
+
+void Worker::add_footer(const Section& section, const Box& footer, const Piece& piece, Page& page,
+                        Printed& printed) {
+  const Edges strip{page.size.height - printable_margin - footer_height, 10 * points_per_mm,
+                    printable_margin, 10 * points_per_mm};
+  page.drawing.add_group(set(section, footer, piece, strip, page.size, printed).drawing, {});
 }
 
 void Worker::finish_page(const Section& section, Page page, Leaf leaf, Printed& printed) {

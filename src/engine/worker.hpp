@@ -24,8 +24,12 @@ class Worker {
 
   template <class Work>
   auto on_budget_of(std::size_t sheet, Work work);
-  void print(int index, List& sheets, Printed& printed);
+  void print(const Printout& printout, List& sheets, Printed& printed);
   void print_pages(const Section& section, const List& sheets, Printed& printed);
+  void print_packed(const Printout& printout, const PackedSheet& paper, const List& sheets,
+                    Printed& printed);
+  void add_footer(const Section& section, const Box& footer, const Piece& piece, Page& page,
+                  Printed& printed);
   Page set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
            Size size, Printed& printed);
   void finish_page(const Section& section, Page page, Leaf leaf, Printed& printed);
@@ -36,8 +40,9 @@ class Worker {
   PdfEncoder encoder_;
   Record seen_;
   OwnKeys own_keys_;
-  std::vector<Allowance> left_;   // to each sheet of the printout in hand
-  std::int64_t bytes_spent_ = 0;  // by them all
+  const Section* in_hand_ = nullptr;  // the last that was rolled or set
+  std::vector<Allowance> left_;       // to each sheet of the printout in hand
+  std::int64_t bytes_spent_ = 0;      // by them all
 };
 
 }  // namespace goblinpress

@@ -3,12 +3,14 @@
 namespace goblinpress {
 namespace {
 
-Stroke hairline(Path path) {
-  return {std::move(path), {}, .25, {}};
-}
-
 Transform mirrored_across(double width) {
   return Transform::place({width, 0}, 0, {-1, 1});
+}
+
+}  // namespace
+
+Stroke hairline(Path path) {
+  return {std::move(path), {}, .25, {}};
 }
 
 void lay(Page& page, Page piece, const Transform& place) {
@@ -17,7 +19,14 @@ void lay(Page& page, Page piece, const Transform& place) {
     page.spots.push_back({std::move(spot.field), place.around(spot.rect), spot.piece});
 }
 
-}  // namespace
+// One mirror for the printer's flip and one for the hand's, which together leave text readable.
+Transform behind(const Transform& front, double width, Size paper, Flip flip) {
+  const bool long_at_the_side = paper.width <= paper.height;
+  const Transform printer = (flip == Flip::long_edge) == long_at_the_side
+                                ? mirrored_across(paper.width)
+                                : Transform::place({0, paper.height}, 0, {1, -1});
+  return printer * front * mirrored_across(width);
+}
 
 Imposition::Imposition(Size paper, Size piece, double blank, double footer)
     : paper_(paper),
@@ -54,16 +63,11 @@ Page Imposition::fronts(std::vector<Page> pieces) const {
   return page;
 }
 
-// One mirror for the printer's flip and one for the hand's, which together leave text readable.
 Page Imposition::backs(std::vector<Page> pieces, Flip flip) const {
-  const bool long_at_the_side = paper_.width <= paper_.height;
-  const Transform printer = (flip == Flip::long_edge) == long_at_the_side
-                                ? mirrored_across(paper_.width)
-                                : Transform::place({0, paper_.height}, 0, {1, -1});
   Page page{paper_};
   int count = 0;
   for (Page& piece : pieces)
-    lay(page, std::move(piece), printer * place_of(count++) * mirrored_across(piece_.width));
+    lay(page, std::move(piece), behind(place_of(count++), piece_.width, paper_, flip));
   return page;
 }
 

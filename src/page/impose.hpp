@@ -11,6 +11,13 @@ constexpr double printable_margin = 7 * points_per_mm;
 // The edge over which a two-sided printer turns the paper.
 enum class Flip { long_edge, short_edge };
 
+// A line to cut along.
+Stroke hairline(Path path);
+// Puts a piece on the page, with its spots.
+void lay(Page& page, Page piece, const Transform& place);
+// Where the back goes of a piece that is so wide, and whose front has that place.
+Transform behind(const Transform& front, double width, Size paper, Flip flip);
+
 class Imposition {
  public:
   // A piece of the paper's own size has the page to itself. Smaller ones lie edge to edge in a

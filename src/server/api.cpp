@@ -57,11 +57,17 @@ std::string stem_of(const Engine& engine, const Run& run) {
 // Cuts the request down to the sheets on one piece of paper.
 void narrow(const Engine& engine, Request& request, const Value& asked) {
   const Plan plan(engine.design(), request);
-  const Printout printout =
-      plan.printout(asked.get("page", 1).integer_between(1, plan.printouts()) - 1);
-  Run run = *printout.section->run;
-  run.start = printout.first;
-  run.count = printout.end - printout.first;
+  const int page = asked.get("page", 1).integer_between(1, plan.printouts());
+  const Printout printout = plan.printout(page - 1);
+  // Packed by themselves, these pieces might lie otherwise.
+  if (printout.packed) {
+    request.only_printout = page - 1;
+    request.stem += "-" + std::to_string(page);
+    return;
+  }
+  Run run = *printout.section().run;
+  run.start = printout.sheets.front().number;
+  run.count = static_cast<int>(printout.sheets.size());
   request.stem = stem_of(engine, run) + "-" + std::to_string(run.start);
   request.runs = {std::move(run)};
 }
@@ -111,7 +117,7 @@ Reply download(const Engine& engine, const Value& asked) {
   const Request request = download_request(engine, asked);
   const Plan plan(engine.design(), request);
   // One page of a sheet's pieces may be several pictures.
-  const bool several = plan.pictures() && plan.printout(0).section->layout->pieces;
+  const bool several = plan.pictures() && plan.printout(0).section().layout->pieces;
   if (!several && !asked.get("all", false).boolean())
     return file_from(engine, request, asked.get("back", false).boolean() ? 1 : 0);
   Replies replies;

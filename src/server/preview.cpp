@@ -59,17 +59,19 @@ Request for_display(Request request) {
 // A warning does not say which piece it is about, so each is set again by itself.
 List notes_on(const Design& design, const Plan& plan, int index,
               const std::vector<Diagnostic>& warnings) {
-  const auto [section, first, end] = plan.printout(index);
+  const Printout printout = plan.printout(index);
+  const auto count = static_cast<int>(printout.sheets.size());
   std::map<std::string, int> pieces;
-  for (int number = first; end - first > 1 && !warnings.empty() && number < end; ++number) {
+  for (int piece = 0; count > 1 && !warnings.empty() && piece < count; ++piece) {
+    const auto [section, number] = printout.sheets[piece];
     Request alone = plan.request();
+    alone.only_printout.reset();
     alone.runs = {*section->run};
     alone.runs.front().start = number;
     alone.runs.front().count = 1;
     const Plan its_plan(design, alone);
     const Printed printed = Worker(design, its_plan)(0);
-    for (const Diagnostic& warning : printed.warnings)
-      pieces.try_emplace(warning.message, number - first);
+    for (const Diagnostic& warning : printed.warnings) pieces.try_emplace(warning.message, piece);
   }
   List notes;
   for (const Diagnostic& warning : warnings) {
@@ -87,20 +89,26 @@ List page_list(const Plan& plan, const List& sheets) {
   const Size paper = plan.request().printing.paper.size;
   List pages;
   for (int index = 0; index < plan.printouts(); ++index) {
-    const auto [section, first, end] = plan.printout(index);
+    const Printout printout = plan.printout(index);
     List places;
-    for (int number = first; number < end; ++number) {
+    List layouts;
+    bool repeats = true;
+    for (const auto& [section, number] : printout.sheets) {
+      layouts.emplace_back(section->run->layout.value_or(""));
+      repeats = repeats && section->run->repeats;
       // Two sheets may be equal, but only one is this very record.
       const Value sheet = section->run->sheet(number);
       const auto is_it = [&](const Value& each) { return &each.record() == &sheet.record(); };
       places.emplace_back(std::ranges::find_if(sheets, is_it) - sheets.begin() + 1);
     }
     pages.emplace_back(Record{{"places", std::move(places)},
-                              {"layout", section->run->layout.value_or("")},
+                              {"layout", printout.packed ? Value("") : layouts.front()},
+                              {"layouts", layouts},
+                              {"packed", printout.packed.has_value()},
                               {"shape", paper.width / paper.height},
-                              {"alone", section->layout->alone},
-                              {"repeats", section->run->repeats},
-                              {"backs", section->duplex.has_value()}});
+                              {"alone", !printout.packed && printout.section().layout->alone},
+                              {"repeats", repeats},
+                              {"backs", printout.duplex.has_value()}});
   }
   return pages;
 }

@@ -69,8 +69,8 @@ export const pictures = (saved, place, field, choices, picture) =>
 /** @type {(saved: Saved, print: Options) => Promise<{pages: Page[]}>} */
 export const pages = (saved, print) => ask("pages", { saved, print });
 
-/** @type {(saved: Saved) => Promise<Preview>} */
-export const preview = (saved) => ask("preview", { saved });
+/** @type {(asked: OnePage) => Promise<Preview>} */
+export const preview = (asked) => ask("preview", asked);
 
 /** @type {(asked: Download) => Promise<{notes: Diagnostic[]}>} */
 export const warnings = (asked) => ask("warnings", asked);

@@ -76,13 +76,21 @@ export function rowsOf(menu, sheet) {
 }
 
 /**
- * The field that a page's die and padlock are for. It is empty where they are for whole sheets.
- * @type {(scene: Scene, page: Page) => string}
+ * For each piece of a page, the field that its die and padlock are for; empty for its whole sheet.
+ * @type {(scene: Scene, page: Page) => string[]}
  */
-export function fieldShownBy({ menu, desk }, { places, layout }) {
-  const kind = kindOf(menu, desk.saved.sheets[places[0] - 1]);
-  return kind?.shows[layout || kind.layouts[0]] ?? "";
-}
+export const fieldsShownBy = ({ menu, desk }, { places, layouts }) =>
+  places.map((place, piece) => {
+    const kind = kindOf(menu, desk.saved.sheets[place - 1]);
+    return kind?.shows[layouts[piece] || kind.layouts[0]] ?? "";
+  });
+
+/**
+ * The same, for the first piece of that sheet.
+ * @type {(scene: Scene, page: Page, place: number) => string}
+ */
+export const fieldShownBy = (scene, page, place) =>
+  fieldsShownBy(scene, page)[page.places.indexOf(place)];
 
 /**
  * The innermost row that holds the path.

@@ -1,6 +1,6 @@
 // Files that come in and go out.
 import * as api from "./api.js";
-import { excerptOf, savedOf, usualPrint } from "./printing.js";
+import { onePage, savedOf, usualPrint } from "./printing.js";
 import { worded } from "./wording.js";
 
 /**
@@ -55,7 +55,7 @@ export async function download(scene, format, every, actions) {
   // A kit's text is cut wherever that of the pages is.
   const asked = every
     ? { saved: savedOf(menu, state), format: bundle ? "pdf" : format, all: format === "png" }
-    : { saved: excerptOf(scene, pages[scene.page], chosen), format };
+    : { ...onePage(scene, pages[scene.page], chosen), format };
   const [file, { notes }] = await Promise.all([
     bundle ? api.kit(asked.saved, bundle.name) : api.download(asked),
     api.warnings(asked),

@@ -6,7 +6,7 @@ import { isKept, isStopped, locksOf } from "./sheet.js";
 
 /** @type {(scene: Scene, field: string, actions: Actions) => (HTMLElement | false)[]} */
 function sheetActions({ pages, page, place }, field, actions) {
-  const { places } = pages[page];
+  const places = [...new Set(pages[page].places)];
   const chooser = make("select", { id: "piece", "aria-label": "Sheet on this page" });
   chooser.append(...places.map((value) => make("option", { value }, `Sheet ${value}`)));
   chooser.value = String(place);
@@ -28,7 +28,7 @@ export function showPanel(scene, actions) {
   const { desk, pages, page, place } = scene;
   const sheet = desk.saved.sheets[place - 1];
   const rows = rowsOf(scene.menu, sheet);
-  const field = fieldShownBy(scene, pages[page]);
+  const field = fieldShownBy(scene, pages[page], place);
 
   fill(byId("sheet-actions"), [page, place, pages[page].places, field, rows.length > 0], () =>
     rows.length > 0 ? sheetActions(scene, field, actions) : [],
@@ -55,10 +55,8 @@ export function showTitles(scene, titles) {
   const page = scene.pages[scene.page];
   byId("sheet-title").textContent = titles[page.places.indexOf(scene.place)];
   document.querySelectorAll("#piece option").forEach((option, index) => {
-    const kept = isStopped(
-      scene.desk.saved.sheets[page.places[index] - 1],
-      fieldShownBy(scene, page),
-    );
-    option.textContent = `${index + 1}. ${titles[index]}${kept ? " (kept)" : ""}`;
+    const place = Number(option.getAttribute("value"));
+    const kept = isStopped(scene.desk.saved.sheets[place - 1], fieldShownBy(scene, page, place));
+    option.textContent = `${index + 1}. ${titles[page.places.indexOf(place)]}${kept ? " (kept)" : ""}`;
   });
 }

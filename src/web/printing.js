@@ -70,9 +70,18 @@ export function savedOf(menu, state, over = {}) {
 
 /**
  * Only those sheets, in the page's layout.
- * @type {(scene: Scene, page: Page, places?: number[]) => Saved}
+ * @type {(scene: Scene, page: Page, places: number[]) => Saved}
  */
-export function excerptOf({ menu, state }, page, places = page.places) {
+export function excerptOf({ menu, state }, page, places) {
   const { format, seed, sheets, _print } = savedOf(menu, state, { layout: page.layout });
   return { format, seed, _print, sheets: places.map((place) => sheets[place - 1]) };
 }
+
+/**
+ * How to ask for one page. Where packed pieces lie depends on all the others.
+ * @type {(scene: Scene, page: Page, places?: number[]) => OnePage}
+ */
+export const onePage = (scene, page, places = page.places) =>
+  page.packed
+    ? { saved: savedOf(scene.menu, scene.state), page: scene.pages.indexOf(page) + 1 }
+    : { saved: excerptOf(scene, page, places) };

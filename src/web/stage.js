@@ -1,7 +1,7 @@
 // The large preview, whose words can be edited where they stand.
 import { byId, fill, lockButton, make, name, showLock } from "./dom.js";
 import { editor, endsTyping } from "./editor.js";
-import { fieldShownBy, nameOf, rowHolding, rowsOf, valueAt } from "./fields.js";
+import { fieldsShownBy, nameOf, rowHolding, rowsOf, valueAt } from "./fields.js";
 import { paint } from "./painter.js";
 import { pointAt } from "./rows.js";
 import { isStopped } from "./sheet.js";
@@ -68,13 +68,13 @@ function spotOf(scene, spot, rows, actions) {
  */
 function showPadlocks(layer, scene, { sides, titles }, actions) {
   const page = scene.pages[scene.page];
-  const field = fieldShownBy(scene, page);
+  const fields = fieldsShownBy(scene, page);
   const pieces = page.places.length > 1 ? sides[0].spots.filter((spot) => !spot.field) : [];
-  fill(layer, [page.places, field, pieces], () =>
+  fill(layer, [page.places, fields, pieces], () =>
     pieces.map(({ piece, box: [left, top, width] }) => {
       const place = page.places[piece - 1];
-      const padlock = lockButton(`keep-piece-${place}`, "", (on) =>
-        actions.lock([place], field, on),
+      const padlock = lockButton(`keep-piece-${piece}`, "", (on) =>
+        actions.lock([place], fields[piece - 1], on),
       );
       Object.assign(padlock.style, { left: `${(left + width / 2) * 100}%`, top: `${top * 100}%` });
       return padlock;
@@ -82,8 +82,11 @@ function showPadlocks(layer, scene, { sides, titles }, actions) {
   );
   for (const { piece } of pieces) {
     const place = page.places[piece - 1];
-    name(byId(`keep-piece-${place}`), `Keep ${titles[piece - 1]}`);
-    showLock(byId(`keep-piece-${place}`), isStopped(scene.desk.saved.sheets[place - 1], field));
+    name(byId(`keep-piece-${piece}`), `Keep ${titles[piece - 1]}`);
+    showLock(
+      byId(`keep-piece-${piece}`),
+      isStopped(scene.desk.saved.sheets[place - 1], fields[piece - 1]),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // Small pictures of every page. Only those in view are fetched.
 import { byId, dieButton, enable, fill, lockButton, make, showLock } from "./dom.js";
-import { fieldShownBy } from "./fields.js";
+import { fieldsShownBy } from "./fields.js";
 import { paint } from "./painter.js";
 import { previewOf } from "./previews.js";
 import { isStopped } from "./sheet.js";
@@ -21,16 +21,21 @@ async function showPicture(scene, index, own) {
 }
 
 /**
- * A page that only shows earlier sheets again, as small pieces, has nothing of its own to roll.
- * @type {(scene: Scene, page: Page) => boolean}
+ * What a page's die and padlock are for. A piece that only shows an earlier sheet again has nothing
+ * of its own to roll.
+ * @type {(scene: Scene, page: Page) => {places: number[], field: string}}
  */
-const hasTools = (scene, page) => !page.repeats || fieldShownBy(scene, page) !== "";
+function toolsOf(scene, page) {
+  const fields = fieldsShownBy(scene, page);
+  const field = fields.find(Boolean) ?? "";
+  const places = page.places.filter((_, piece) => fields[piece] === field);
+  return { places: page.repeats && !field ? [] : [...new Set(places)], field };
+}
 
 /** @type {(scene: Scene, page: Page, index: number, actions: Actions) => HTMLElement} */
 function itemOf(scene, page, index, actions) {
-  const { places, shape } = page;
-  const field = fieldShownBy(scene, page);
-  const tools = hasTools(scene, page);
+  const { places, field } = toolsOf(scene, page);
+  const tools = places.length > 0;
   return make(
     "li",
     { "data-index": index },
@@ -41,7 +46,7 @@ function itemOf(scene, page, index, actions) {
         role: "img",
         "aria-label": `Page ${index + 1}`,
         width: 104,
-        height: Math.round(104 / shape),
+        height: Math.round(104 / page.shape),
       }),
     ),
     make(
@@ -65,16 +70,16 @@ function itemOf(scene, page, index, actions) {
 export function showStrip(scene, actions) {
   watcher?.disconnect();
   watcher = undefined;
-  const fields = scene.pages.map((page) => fieldShownBy(scene, page));
-  fill(byId("strip"), [scene.pages, fields], () =>
+  const tools = scene.pages.map((page) => toolsOf(scene, page));
+  fill(byId("strip"), [scene.pages, tools], () =>
     scene.pages.map((page, index) => itemOf(scene, page, index, actions)),
   );
-  scene.pages.forEach((page, index) => {
+  tools.forEach(({ places, field }, index) => {
     byId(`page-${index}`).setAttribute("aria-current", String(index === scene.page));
-    if (!hasTools(scene, page)) return;
-    const all = page.places.length;
-    const kept = page.places.filter((place) =>
-      isStopped(scene.desk.saved.sheets[place - 1], fields[index]),
+    const all = places.length;
+    if (all === 0) return;
+    const kept = places.filter((place) =>
+      isStopped(scene.desk.saved.sheets[place - 1], field),
     ).length;
     enable(byId(`reroll-page-${index}`), kept < all);
     showLock(byId(`keep-page-${index}`), kept === all);

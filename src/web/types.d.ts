@@ -22,7 +22,8 @@ interface Diagnostic {
 }
 
 type Changed = { sheets: Sheet[]; notes: Diagnostic[] };
-type Download = { saved: Saved; format: string; all?: boolean };
+type OnePage = { saved: Saved; page?: number };
+type Download = OnePage & { format: string; all?: boolean };
 
 interface RowSpec {
   field: string;
@@ -81,6 +82,9 @@ interface Menu {
 interface Page {
   places: number[];
   layout: string;
+  /** Beside `places`. On a packed page they differ, and a place may come more than once. */
+  layouts: string[];
+  packed: boolean;
   shape: number;
   alone: boolean;
   backs: boolean;

@@ -281,12 +281,13 @@ BOOST_AUTO_TEST_CASE(a_session_is_one_bookmarked_file) {
         "goblinpress session --players 3 --spares 1 --realms 2 --seed night -o a.pdf --backend " +
         backend +
         R"sh( && qpdf --json --json-key=outlines a.pdf | jq -r '.outlines | map("\(.title) \(.destpageposfrom1) \(.kids | length)") | join(", ")')sh");
-    BOOST_TEST(marks ==
-               "How to Goblin 1 0, Players’ goblins 2 3, Spare goblins 5 1, Realm 1 6 2, Realm 2 8 "
-               "2, Prizes 10 1, Standees 11 2, Skirmish 13 1\n");
+    BOOST_TEST(
+        marks ==
+        "How to Goblin 1 0, Players’ goblins 2 3, Spare goblins 5 1, Realm 1 6 4, Realm 2 10 "
+        "4, Skirmish 14 1, Prizes and Standees 15 2\n");
   }
   const std::string prizes = fmt::format(
-      "{}", fmt::join(split(sandbox.output("pdftotext -raw -f 10 -l 10 a.pdf -"), "\n"), " "));
+      "{}", fmt::join(split(sandbox.output("pdftotext -raw -f 15 -l 16 a.pdf -"), "\n"), " "));
   BOOST_TEST(mentions(prizes, roll("realm", "night", 2).at("prize").at("item").at("base").text()));
 }
 
