@@ -6,6 +6,7 @@
 #include "base/words.hpp"
 #include "built_in/built_in.hpp"
 #include "cli/commands.hpp"
+#include "engine/given_sheets.hpp"
 #include "engine/options.hpp"
 #include "generators/all.hpp"
 #include "platform/folders.hpp"
@@ -188,6 +189,16 @@ std::optional<Command> parse(Words words, const std::vector<CommandSpec>& specs)
   return command;
 }
 
+void read_given_sheets(Command& command) {
+  for (const Option& option : command.spec->options) {
+    const auto path = command.option(option.name);
+    if (option.type != Option::Type::sheets || !path) continue;
+    if (path->empty()) throw UsageError(option_name(option.name) + " needs a file's name");
+    give_sheets(command.asked, *command.engine, option,
+                read_saved(read_file(*path, largest_saved_file)));
+  }
+}
+
 }  // namespace
 
 void run_command_line(const Words& words) {
@@ -202,6 +213,7 @@ void run_command_line(const Words& words) {
   std::optional<Command> command = parse(with_plain_words_marked(words, specs), specs);
   if (!command) return;
   command->engine = engine;
+  read_given_sheets(*command);
   ignore_write_signals();
   command->spec->run(*command);
 }

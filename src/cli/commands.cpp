@@ -145,7 +145,8 @@ std::vector<CommandSpec> saved_commands(const Engine& engine) {
        1,
        joined({{output}, engine_options("pack quiet")}),
        {"set party.toml 2.stats.1.value=3 1.portrait.headgear=crown",
-        "set party.toml 2.loot.4=@night.toml:9.prize.item"}},
+        "set party.toml 2.loot.4=@night.toml:9.prize.item",
+        "set party.toml 2=@night.toml:6      a whole sheet, in place of sheet 2"}},
   };
 }
 
@@ -263,6 +264,7 @@ std::string value_name_of(const Option& option) {
   if (!option.value_name.empty() || option.type == Type::flag) return option.value_name;
   if (option.type == Type::integer) return "N";
   if (option.type == Type::number) return "X";
+  if (option.type == Type::sheets) return "FILE";
   return option.type == Type::pin ? "NAME" : upper(option.name.substr(0, 1));
 }
 

@@ -5,6 +5,7 @@
 #include "base/words.hpp"
 #include "cli/terminal.hpp"
 #include "engine/editing.hpp"
+#include "engine/given_sheets.hpp"
 #include "engine/order.hpp"
 #include "platform/folders.hpp"
 #include "platform/machine.hpp"
@@ -13,17 +14,22 @@
 namespace goblinpress {
 namespace {
 
+// Where numbers tell the sheets apart, and one has this number.
+std::optional<std::size_t> place_by_number(int number, const List& sheets) {
+  const auto numbered = [&](const Value& sheet) { return sheet.at("number").integer() == number; };
+  const bool one_kind = std::ranges::all_of(
+      sheets, [&](const Value& sheet) { return sheet.at("kind") == sheets.front().at("kind"); });
+  if (!one_kind || std::ranges::count_if(sheets, numbered) != 1) return std::nullopt;
+  return std::ranges::find_if(sheets, numbered) - sheets.begin();
+}
+
 // A field starts with its sheet's number or, where that does not tell sheets apart, its place.
 std::size_t sheet_for(const std::string& word, const List& sheets) {
   const int number = parsed<int>(word).value_or(0);
   if (number < 1)
     throw UsageError("a field's sheet cannot be '" + word + "'",
                      "start with the sheet's number, as in 1.name");
-  const auto numbered = [&](const Value& sheet) { return sheet.at("number").integer() == number; };
-  const bool one_kind = std::ranges::all_of(
-      sheets, [&](const Value& sheet) { return sheet.at("kind") == sheets.front().at("kind"); });
-  if (one_kind && std::ranges::count_if(sheets, numbered) == 1)
-    return std::ranges::find_if(sheets, numbered) - sheets.begin();
+  if (const auto place = place_by_number(number, sheets)) return *place;
   if (number > std::ssize(sheets))
     throw UsageError(fmt::format("there is no sheet {}", number),
                      fmt::format("the file holds {}", sheets.size()));
@@ -42,6 +48,33 @@ Value value_from(const std::string& text) {
   return field_at(from.sheets[sheet_for(path[0], from.sheets)], Steps(path).subspan(1));
 }
 
+// "2=" takes a sheet out, and "2=@night.toml:6" puts another in its place or at the next free one.
+// False for any other word.
+bool change_whole_sheet(Saved& saved, const std::string& word) {
+  const std::size_t equals = word.find('=');
+  const std::string target = word.substr(0, equals);
+  if (equals == std::string::npos || !parsed<int>(target)) return false;
+  const std::string source = word.substr(equals + 1);
+  List& sheets = saved.sheets;
+  if (source.empty()) {
+    sheets.erase(sheets.begin() + static_cast<std::ptrdiff_t>(sheet_for(target, sheets)));
+    if (sheets.empty()) throw UsageError("that would leave the file with no sheets");
+    return true;
+  }
+  const std::size_t colon = source.rfind(':');
+  if (!source.starts_with('@') || colon == std::string::npos) return false;
+  const Saved from = read_saved(read_file(source.substr(1, colon - 1), largest_saved_file));
+  Value sheet = from.sheets[sheet_for(source.substr(colon + 1), from.sheets)];
+  if (from.seed != saved.seed) sheet = with_own_seed(sheet, from.seed);
+  if (parsed<int>(target) == std::ssize(sheets) + 1 &&
+      !place_by_number(*parsed<int>(target), sheets)) {
+    sheets.push_back(std::move(sheet));
+  } else {
+    sheets[sheet_for(target, sheets)] = std::move(sheet);
+  }
+  return true;
+}
+
 // Each word changes one sheet. Nothing is written unless all of them can be done.
 template <class Edit>
 void edit_saved(const Command& command, const std::vector<std::string>& words, Edit edit) {
@@ -49,6 +82,7 @@ void edit_saved(const Command& command, const std::vector<std::string>& words, E
   Saved saved = read_saved(file);
   std::vector<Diagnostic> notes;
   for (const std::string& word : words) {
+    if (command.spec->name == "set" && change_whole_sheet(saved, word)) continue;
     const std::size_t place = sheet_for(word.substr(0, word.find_first_of(".=")), saved.sheets);
     const Value& sheet = saved.sheets[place];
     const Value& kind = sheet.at("kind");

@@ -35,6 +35,11 @@ void check_option(const Engine& engine, const Option& option, const Place& place
     require_among(name, takers, "kind, bundle or command", place);
   require_among(option.generator, engine.generators().names, "generator", place);
   require_among(option.makes, kinds, "kind of sheet", place);
+  if (option.type == Option::Type::sheets) {
+    require_among(option.sheets.at("kind").text(), kinds, "kind of sheet", place);
+    require_among(option.sheets.get("counted_by", "").text(),
+                  names_of_each(engine.manifest().options), "option", place);
+  }
   const auto has_pin = [&](const std::string& kind) {
     return find_option(pin_options(engine.game(), kind), option.name) != nullptr;
   };

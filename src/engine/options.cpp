@@ -40,7 +40,8 @@ std::vector<std::string> layout_names(const Engine& engine) {
 const Option* kept_option(const Manifest& manifest, const std::string& name) {
   if (const Option* own = find_option(engine_options(), name)) return own->prints ? own : nullptr;
   const Option* option = find_option(manifest.options, name);
-  if (option == nullptr || !option->generator.empty() || option->type == Type::pin) return nullptr;
+  if (option == nullptr || !option->generator.empty()) return nullptr;
+  if (option->type == Type::pin || option->type == Type::sheets) return nullptr;
   const bool for_bundles = !option->made_for.empty() &&
                            std::ranges::all_of(option->made_for, [&](const std::string& each) {
                              return manifest.bundle(each) != nullptr;

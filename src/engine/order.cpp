@@ -84,6 +84,73 @@ RollOptions without_generators(const Manifest& manifest, RollOptions asked) {
   return asked;
 }
 
+int number_at(const Run& run, int place) {
+  return run.numbers.empty() ? run.start + place : run.numbers[place];
+}
+
+using Sheets = std::function<Value(int number)>;
+
+// A run counts on from its start, whatever its sheets' numbers are.
+Sheets in_order_of(const Run& run, Sheets by_number) {
+  if (run.numbers.empty()) return by_number;
+  return [start = run.start, numbers = run.numbers, by_number = std::move(by_number)](int turn) {
+    return by_number(numbers.at(turn - start));
+  };
+}
+
+// Those of the kind that were given stand in for rolled ones.
+Sheets unless_given(const List& given, const std::string& kind, Sheets rolled) {
+  std::map<std::int64_t, Value> own;
+  for (const Value& sheet : given) {
+    if (sheet.at("kind").text() == kind) own.emplace(sheet.at("number").integer(), sheet);
+  }
+  if (own.empty()) return rolled;
+  return [own = std::move(own), rolled = std::move(rolled)](int number) {
+    const auto found = own.find(number);
+    return found == own.end() ? rolled(number) : found->second;
+  };
+}
+
+void take_numbers(Run& run, const Value& part, const Scope& scope) {
+  if (part.find("start") != nullptr || part.find("count") != nullptr)
+    throw Error(part.place(), "a part with numbers cannot have a start or a count");
+  const Value numbers = Expression(part.at("numbers")).evaluate(scope);
+  for (const Value& number : numbers.list())
+    run.numbers.push_back(number.integer_between(1, 2 * last_start));
+  run.count = static_cast<int>(run.numbers.size());
+  if (run.count > 0) run.start = run.numbers.front();
+}
+
+// What a bundle's expressions see. The scopes borrow the records.
+class BundleScope {
+ public:
+  BundleScope(const Game& game, const Bundle& bundle, const Value& settings)
+      : options_{{"options", game.manifest().with_defaults(settings.record())}},
+        own_(settings.record()),
+        values_{&game.values().record()} {
+    for (const auto& [name, rule] : bundle.names.record())
+      set_field(own_, name, Expression(rule).evaluate(all_));
+  }
+  BundleScope(const BundleScope&) = delete;
+  BundleScope& operator=(const BundleScope&) = delete;
+
+  const Scope& all() const { return all_; }
+
+ private:
+  Budget budget_;
+  Record options_;
+  Record own_;
+  Scope values_;
+  Scope named_{&options_, &values_};
+  Scope all_{&own_, &named_};
+};
+
+std::string tag_of(const Game& game, const Bundle& bundle, const Value& settings) {
+  const std::string tag =
+      Pattern(bundle.tag).evaluate(BundleScope(game, bundle, settings).all()).shown();
+  return tag.empty() ? "" : "-" + tag;
+}
+
 std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::string& seed,
                              const Value& settings, const RollOptions& asked) {
   const int start = settings.at("start").integer_between(1, last_start);
@@ -93,7 +160,7 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
   const auto add = [&](const Value& part, const Scope& scope) {
     Budget::spend_steps(200);
     part.allow_only({"section", "kind", "layout", "start", "count", "each", "repeats", "wishes",
-                     "needs", "packed"});
+                     "needs", "packed", "numbers"});
     const auto number = [&](const char* key) {
       return Expression(part.get(key, 1)).evaluate(scope).integer_between(0, most_sheets);
     };
@@ -102,6 +169,9 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
     Run run = rolled_run(
         game, kind.text(), seed, start - 1 + number("start"), number("count"),
         part.get("wishes", false).boolean() ? asked : without_generators(game.manifest(), asked));
+    if (part.find("numbers") != nullptr) take_numbers(run, part, scope);
+    for (Sheets* source : {&run.sheet, &run.recorded})
+      *source = in_order_of(run, unless_given(asked.sheets, run.kind, std::move(*source)));
     if (const Value* layout = part.find("layout")) run.layout = layout->text();
     run.section = Pattern(part.get("section", "")).evaluate(scope).shown();
     run.repeats = part.get("repeats", false).boolean();
@@ -111,10 +181,8 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
       throw Error(part.place(), "a run makes at most 1,000,000 sheets");
     runs.push_back(std::move(run));
   };
-  const Record options{{"options", game.manifest().with_defaults(settings.record())}};
-  const Scope values{&game.values().record()};
-  const Scope named{&options, &values};
-  const Scope given{&settings.record(), &named};
+  const BundleScope names(game, bundle, settings);
+  const Scope& given = names.all();
   for (const Value& part : bundle.parts.list()) {
     if (part.find("each") == nullptr) {
       add(part, given);
@@ -138,11 +206,13 @@ bool take_sheets(std::vector<Run>& runs, const List& sheets) {
   std::int64_t rolled = 0;
   for (Run& run : runs) {
     for (int i = 0; i < run.count; ++i) {
-      if (!known->contains({run.kind, run.start + i})) return false;
+      if (!known->contains({run.kind, number_at(run, i)})) return false;
     }
     rolled += run.repeats ? 0 : run.count;
     run.recorded = nullptr;
-    run.sheet = [known, kind = run.kind](int number) { return known->at({kind, number}); };
+    run.sheet = in_order_of(run, [known, kind = run.kind](int number) {
+      return known->at({kind, number});
+    });
   }
   std::erase_if(runs, [](const Run& run) {
     for (int i = 0; i < run.count && !run.needs.empty(); ++i) {
@@ -205,8 +275,21 @@ void order_bundle(Request& request, const Engine& engine, const Bundle& bundle,
   }
   settings.emplace_back("start", number_given(asked.given, "start"));
   request.runs = bundle_runs(game, bundle, request.seed, settings, asked);
+  request.stem += tag_of(game, bundle, settings);
   request.others = {{key_of(bundle), std::move(settings)}};
   add_settings(request, engine, asked);
+}
+
+std::optional<int> first_part_size(const Engine& engine, const Saved& saved,
+                                   const std::string& kind) {
+  for (const Bundle& bundle : engine.manifest().bundles) {
+    const Value* settings = find_field(saved.others, key_of(bundle));
+    if (settings == nullptr) continue;
+    for (const Run& run : bundle_runs(engine.game(), bundle, saved.seed, *settings, {})) {
+      if (run.kind == kind) return run.count;
+    }
+  }
+  return std::nullopt;
 }
 
 void order_saved(Request& request, const Engine& engine, const Saved& saved) {
@@ -216,7 +299,7 @@ void order_saved(Request& request, const Engine& engine, const Saved& saved) {
   for (const Bundle& bundle : engine.manifest().bundles) {
     const Value* settings = find_field(saved.others, key_of(bundle));
     if (settings == nullptr || layout) continue;
-    request.stem = bundle.name;
+    request.stem = bundle.name + tag_of(engine.game(), bundle, *settings);
     request.runs = bundle_runs(engine.game(), bundle, saved.seed, *settings, {});
     if (take_sheets(request.runs, saved.sheets)) return;
   }

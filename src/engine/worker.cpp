@@ -37,7 +37,7 @@ Value sheet_of(const Run& run, int number, bool recorded, std::vector<Diagnostic
   std::vector<Diagnostic> notes;
   Value sheet = run.amended(run.recorded(number), notes);
   for (Diagnostic& note : notes) {
-    note.message = fmt::format("{} {}: {}", run.kind, number, note.message);
+    note.message = fmt::format("{} {}: {}", run.kind, sheet.at("number").shown(), note.message);
     if (!run.repeats) warnings.push_back(std::move(note));
   }
   return sheet;

@@ -10,14 +10,15 @@ namespace {
 
 Bundle read_bundle(const Definition& definition, const Pack& pack) {
   const Value source = definition.value();
-  source.allow_only({"label", "parts", "parts_value"});
+  source.allow_only({"label", "parts", "parts_value", "let", "tag"});
   Value parts = source.at("parts");
   if (const Value* path = source.find("parts_value")) {
     const Value values = pack.section("values");
     if (const Value* instead = descend(values, field_path(path->text()))) parts = *instead;
   }
   parts.list();
-  return {definition.name, source.get("label", label_of(definition.name)).text(), parts};
+  return {definition.name, source.get("label", label_of(definition.name)).text(), parts,
+          source.get("let", Record{}), source.get("tag", "")};
 }
 
 GameCommand read_command(const Definition& definition, Problems& problems) {

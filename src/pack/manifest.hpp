@@ -11,6 +11,8 @@ struct Bundle {
   std::string name;
   std::string label;
   Value parts;
+  Value names;  // expressions that its parts share, in order
+  Value tag;    // follows its name in a default file name
 };
 
 // It makes a kind of sheet or a bundle, or prints one of the generators' reports.

@@ -11,7 +11,8 @@ namespace goblinpress {
 namespace {
 
 // In the order of Option::Type.
-const std::vector<std::string> type_names{"flag", "integer", "number", "text", "choice", "pin"};
+const std::vector<std::string> type_names{"flag",   "integer", "number", "text",
+                                          "choice", "pin",     "sheets"};
 
 std::string figure_of(double number) {
   const bool whole = number == std::floor(number) && number >= 0 && number < 1e15;
@@ -65,6 +66,17 @@ Value default_from(const Option& option, const Value& written) {
   }
 }
 
+void check_sheets(const Option& option, const Value& source) {
+  if (option.type != Option::Type::sheets) {
+    if (source.find("sheets") == nullptr) return;
+    throw Error(option.sheets.place(), "only an option of the type 'sheets' can have this key");
+  }
+  source.at("sheets").allow_only({"kind", "counted_by", "lends_seed", "summary", "gifts"});
+  option.sheets.at("kind").text();
+  if (option.repeats || option.prints || source.find("default") != nullptr)
+    throw Error(source.place(), "saved sheets cannot have a default, repeats or prints");
+}
+
 }  // namespace
 
 Value Option::read(const std::string& text) const {
@@ -80,7 +92,7 @@ bool Option::is_for(std::initializer_list<std::string_view> names) const {
 Option read_option(const std::string& name, const Value& source) {
   source.allow_only({"type", "help", "label", "value", "choices", "least", "most", "default",
                      "example", "aliases", "repeats", "group", "for", "prints", "generator",
-                     "makes"});
+                     "makes", "sheets"});
   const auto text = [&](const char* key) { return source.get(key, "").shown(); };
   const auto texts = [&](const char* key) { return texts_of(source.get(key, List{})); };
   const auto bound = [&](const char* key) {
@@ -101,7 +113,9 @@ Option read_option(const std::string& name, const Value& source) {
                 .made_for = texts("for"),
                 .prints = source.get("prints", false).boolean(),
                 .generator = text("generator"),
-                .makes = text("makes")};
+                .makes = text("makes"),
+                .sheets = source.get("sheets", {})};
+  check_sheets(option, source);
   require_plain_name(name, source.place());
   for (const std::string& alias : option.aliases) require_plain_name(alias, source.place());
   if (option.type == Option::Type::choice && option.choices.empty())

@@ -9,7 +9,7 @@
 namespace goblinpress {
 
 struct Option {
-  enum class Type { flag, integer, number, text, choice, pin };
+  enum class Type { flag, integer, number, text, choice, pin, sheets };
 
   std::string name;
   Type type = Type::text;
@@ -32,6 +32,7 @@ struct Option {
   bool prints = false;      // only templates read it, so it can change as saved sheets are printed
   std::string generator{};  // the one that it steers
   std::string makes{};      // for a command's flag: the kind of sheet to make instead
+  Value sheets{};           // for saved sheets: which of them it takes, and what it tells of each
 
   // The value that was typed, or an error that says what would work.
   Value read(const std::string& text) const;

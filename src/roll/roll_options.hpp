@@ -22,6 +22,7 @@ struct RollOptions {
   // For a draw that has a `pin`, the entry to take.
   std::map<std::string, std::string> pins{};
   std::shared_ptr<RollProbe> probe{};
+  List sheets{};  // saved ones, which a bundle prints in place of rolling their kind and number
 };
 
 }  // namespace goblinpress

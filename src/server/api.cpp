@@ -66,9 +66,13 @@ void narrow(const Engine& engine, Request& request, const Value& asked) {
     return;
   }
   Run run = *printout.section().run;
-  run.start = printout.sheets.front().number;
+  const int skipped = printout.sheets.front().number - run.start;
+  run.start += skipped;
   run.count = static_cast<int>(printout.sheets.size());
-  request.stem = stem_of(engine, run) + "-" + std::to_string(run.start);
+  if (!run.numbers.empty())
+    run.numbers = {run.numbers.begin() + skipped, run.numbers.begin() + skipped + run.count};
+  request.stem = stem_of(engine, run) + "-" +
+                 std::to_string(run.numbers.empty() ? run.start : run.numbers.front());
   request.runs = {std::move(run)};
 }
 
@@ -128,9 +132,12 @@ Reply download(const Engine& engine, const Value& asked) {
 Reply kit(const Engine& engine, const Value& asked) {
   asked.allow_only({"saved", "print", "bundle"});
   Request request = request_in(engine, asked);
-  request.stem = "kit";
+  // What follows the bundle's name tells one kit from another.
+  const std::string& bundle = asked.at("bundle").text();
+  request.stem =
+      "kit" + (request.stem.starts_with(bundle) ? request.stem.substr(bundle.size()) : "");
   Replies replies;
-  print_kit(engine, kit_named(engine.game().pack(), asked.at("bundle").text()), request, replies);
+  print_kit(engine, kit_named(engine.game().pack(), bundle), request, replies);
   return archive_of(replies, request);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/words.hpp"
+#include "engine/given_sheets.hpp"
 #include "engine/options.hpp"
 #include "engine/order.hpp"
 #include "platform/machine.hpp"
@@ -20,8 +21,9 @@ RollOptions read_options(const Value& written, const Options& known,
   RollOptions asked;
   for (const auto& [name, value] : written.record()) {
     const Option* option = find_option(known, name);
+    if (option == nullptr || option->type == Option::Type::sheets) continue;
     const std::string text = value.shown();
-    if (option == nullptr || text.empty()) continue;
+    if (text.empty()) continue;
     if (!option->repeats) {
       give(asked, *option, text);
       continue;
@@ -61,7 +63,18 @@ RollOptions roll_options_in(const Engine& engine, const Value& roll) {
   std::ranges::move(engine_options("count seed"), std::back_inserter(known));
   add_games(known, engine.manifest(), false);
   refuse_too_many(parsed<std::int64_t>(roll.get("count", "").shown()).value_or(0));
-  return read_options(roll, known, {"make"});
+  RollOptions asked = read_options(roll, known, {"make"});
+  for (const Option& option : known) {
+    const Value* written = roll.find(option.name);
+    if (option.type != Option::Type::sheets || written == nullptr || !written->truthy()) continue;
+    if (!written->is_record())
+      throw UsageError(option_name(option.name) + " takes saved sheets, and not a file's name",
+                       "send them as the roll and open routes give them");
+    const Saved saved = saved_from(*written);
+    refuse_too_many(std::ssize(saved.sheets));
+    give_sheets(asked, engine, option, saved);
+  }
+  return asked;
 }
 
 Request order_from(const Engine& engine, const Value& roll) {

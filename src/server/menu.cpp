@@ -18,18 +18,24 @@ List as_list(const std::vector<std::string>& names) {
 
 Value described(const Option& option) {
   const auto bound = [](std::optional<double> number) { return number ? Value(*number) : Value(); };
-  return Record{{"name", option.name},
-                {"type", std::string(name_of(option.type))},
-                {"label", option.label.empty() ? label_of(option.name) : option.label},
-                {"help", option.help},
-                {"choices", as_list(option.choices)},
-                {"least", bound(option.least)},
-                {"most", bound(option.most)},
-                {"default", option.usual},
-                {"example", option.example},
-                {"repeats", option.repeats},
-                {"group", option.group},
-                {"prints", option.prints}};
+  Record told{{"name", option.name},
+              {"type", std::string(name_of(option.type))},
+              {"label", option.label.empty() ? label_of(option.name) : option.label},
+              {"help", option.help},
+              {"choices", as_list(option.choices)},
+              {"least", bound(option.least)},
+              {"most", bound(option.most)},
+              {"default", option.usual},
+              {"example", option.example},
+              {"repeats", option.repeats},
+              {"group", option.group},
+              {"prints", option.prints}};
+  if (option.type == Option::Type::sheets) {
+    told.emplace_back("kind", option.sheets.at("kind"));
+    told.emplace_back("counted_by", option.sheets.get("counted_by", {}));
+    told.emplace_back("gifts", option.sheets.get("gifts", {}));
+  }
+  return told;
 }
 
 List described(const Options& options) {

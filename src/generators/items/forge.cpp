@@ -39,6 +39,7 @@ const Entry& pick_base(const Table& bases, const TierWindow& window, bool varian
 struct Base {
   Value fields;
   int tier = 0;
+  const Entry* entry = nullptr;
 };
 
 Base roll_base(const ForgeRules& rules, const ItemPlan& plan, const ItemKind& kind, Roll& roll,
@@ -54,7 +55,44 @@ Base roll_base(const ForgeRules& rules, const ItemPlan& plan, const ItemKind& ki
                     [&] {
                       return roll.expand(entry, stream.fork(0), {&known, &scope});
                     }),
-          tier};
+          tier, &entry};
+}
+
+// An item's attributes: an option or none from each group, and its entries if they are settled.
+struct Dressing {
+  const Combination* combination;
+  std::vector<Table::Hand> entries;
+};
+
+// Draws attributes for the base type until the item is within the plan's limits, starting with
+// those that it would have had without any. Where chance finds none that are, it takes the nearest.
+Dressing within_limits(const ItemPlan& plan, const ItemPlan::Candidate& first, const Entry& base,
+                       const ForgeRules& rules, Stream stream) {
+  constexpr int most_tries = 400;
+  std::vector<double> chances = plan.chances;
+  for (std::size_t i = 0; i < chances.size(); ++i) {
+    if (plan.candidates[i].kind != first.kind) chances[i] = 0;
+  }
+  Dressing nearest{};
+  std::int64_t least_miss = std::numeric_limits<std::int64_t>::max();
+  for (int tries = 0; tries < most_tries && least_miss > 0; ++tries) {
+    Budget::spend_steps(20 + chances.size() / 16);
+    if (tries > 0) stream = stream.fork("again");
+    Dressing tried{&(tries == 0 ? first : plan.candidates[stream.weighted(chances)]).combination,
+                   {}};
+    Table::Hand parts{&base};
+    for (const AttributeOption* option : tried.combination->picks) {
+      Stream own = stream.fork(rules.groups[tried.entries.size()].name);
+      tried.entries.push_back(option == nullptr ? Table::Hand{}
+                                                : option->table->draw(option->count, own, {}));
+      std::ranges::copy(tried.entries.back(), std::back_inserter(parts));
+    }
+    const std::int64_t miss = miss_of(plan.limits, parts, *first.kind);
+    if (miss >= least_miss) continue;
+    least_miss = miss;
+    nearest = std::move(tried);
+  }
+  return nearest;
 }
 
 // Several entries drawn for one slot make one attribute: "Flaming Freezing". Their effects are
@@ -84,9 +122,14 @@ Value roll_attribute(const AttributeOption& option, const Table::Hand& named, co
 ItemOrder ItemOrder::from(const Value& source, const Scope& scope) {
   const Value power = Expression(source.get("power", 1)).evaluate(scope);
   if (power.number() < 0) throw Error(power.place(), "power cannot be below 0");
-  ItemOrder order{source.get("kinds", List{}).list(),
+  List kinds = source.get("kinds", List{}).list();
+  for (Value& kind : kinds) kind = Pattern(kind).evaluate(scope);
+  ItemOrder order{std::move(kinds),
                   Expression(source.get("tier", 0)).evaluate(scope).integer_between(0, 1000),
-                  source.get("variance", false).boolean(), power.number(), std::nullopt};
+                  source.get("variance", false).boolean(),
+                  power.number(),
+                  std::nullopt,
+                  limits_from(source, scope)};
   if (const Value* rating = source.find("rating")) {
     const List& ends = rating->list();
     if (ends.size() != 2) throw Error(rating->place(), "a rating is [least, most]");
@@ -162,8 +205,13 @@ const Forge& forge_for(const Game& game, const Value& rule) {
 Value Forge::make(const ItemOrder& order, Roll& roll, Stream stream, const Scope& scope) const {
   const ItemPlan plan =
       plan_item(rules_, order, ItemOptions::from(roll.game(), roll.options().given));
-  const auto& [kind, combination] = plan.candidates[stream.weighted(plan.chances)];
+  const ItemPlan::Candidate& drawn = plan.candidates[stream.weighted(plan.chances)];
+  const ItemKind* kind = drawn.kind;
   const Base base = roll_base(rules_, plan, *kind, roll, stream.fork("base"), scope);
+  const Dressing dressing = plan.limits.empty()
+                                ? Dressing{&drawn.combination, plan.named}
+                                : within_limits(plan, drawn, *base.entry, rules_, stream);
+  const Combination& combination = *dressing.combination;
 
   Record pieces{{"base", base.fields.at("name")}};
   Record modifiers;
@@ -174,7 +222,7 @@ Value Forge::make(const ItemOrder& order, Roll& roll, Stream stream, const Scope
     const std::string& group = rules_.groups[i].name;
     pieces.emplace_back(group, "");
     if (combination.picks[i] == nullptr) continue;
-    attributes.push_back(roll_attribute(*combination.picks[i], plan.named[i], *kind, roll,
+    attributes.push_back(roll_attribute(*combination.picks[i], dressing.entries[i], *kind, roll,
                                         stream.fork(group), scope, effects));
     pieces.back().second = attributes.back().at("name");
     add_modifiers(modifiers, attributes.back(), *kind);

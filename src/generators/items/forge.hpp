@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generators/items/attributes.hpp"
+#include "generators/items/item_limits.hpp"
 #include "generators/items/item_options.hpp"
 
 namespace goblinpress {
@@ -13,8 +14,9 @@ struct ItemOrder {
   bool variance = false;
   double power = 1;
   std::optional<RatingRange> rating;
+  ItemLimits limits{};
 
-  // The tier and the power may be expressions.
+  // The tier, the power and the limits may be expressions, and a kind may have slots.
   static ItemOrder from(const Value& source, const Scope& scope);
 };
 

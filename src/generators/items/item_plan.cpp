@@ -99,6 +99,9 @@ class ItemPlanner {
     draft_.named.resize(rules.groups.size());
     draft_.tier = asked.tier.value_or(order.tier);
     draft_.variance = asked.variance || (order.variance && !asked.tier);
+    // Whoever asks for better or worse items means it.
+    if (!asked.tier && !asked.power && !asked.rating && asked.with.empty())
+      draft_.limits = order.limits;
   }
 
   ItemPlan finish() && {

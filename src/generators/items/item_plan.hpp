@@ -18,6 +18,7 @@ struct ItemPlan {
   bool variance = false;
   const Entry* base = nullptr;     // if named
   std::vector<Table::Hand> named;  // for each group, the attributes that were named
+  ItemLimits limits;
 };
 
 ItemPlan plan_item(const ForgeRules& rules, const ItemOrder& order, const ItemOptions& asked);

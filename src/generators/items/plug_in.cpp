@@ -13,6 +13,12 @@ class ItemRule : public Rule {
 
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
     for (const char* key : {"tier", "power"}) roll.read(Expression(source_.get(key, 0)));
+    const Value kinds = source_.get("kinds", List{});
+    for (const Value& kind : kinds.list()) roll.read(Pattern(kind));
+    for (const char* key : {"least", "most"}) {
+      const Value bounds = source_.get(key, Record{});
+      for (const auto& [name, amount] : bounds.record()) roll.read(Expression(amount));
+    }
     ItemOrder order = ItemOrder::from(source_, scope);
     if (const Value* item = roll.standing(*this, List{order.tier, order.power})) return *item;
     if (roll.is_one_more()) order.kinds.clear();
@@ -55,7 +61,7 @@ void add_items(Generators& to) {
   to.rules.push_back({"items",
                       "forge",
                       {"forge"},
-                      {"kinds", "tier", "variance", "power", "rating"},
+                      {"kinds", "tier", "variance", "power", "rating", "least", "most"},
                       make_rule<ItemRule>,
                       "forge",
                       item_offers});

@@ -38,4 +38,15 @@ struct FighterChances {
 std::vector<double> chances_to_win(const ClashRules& rules, const FighterChances& fighter_chances,
                                    int gang, const Foe& foe, int foes = 1);
 
+struct Fighter {
+  int strength = 0;
+  int grit = 1;
+  int damage = 0;
+  int defense = 0;
+};
+
+// The same for these very fighters, who lead in this order.
+std::vector<double> chances_to_win(const ClashRules& rules, const std::vector<Fighter>& gang,
+                                   const Foe& foe, int foes = 1);
+
 }  // namespace goblinpress

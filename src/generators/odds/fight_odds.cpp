@@ -55,12 +55,14 @@ PairChances FightOdds::bodies() const {
   return spread;
 }
 
-PairChances FightOdds::gear(const KnownStats& stated) const {
+PairChances FightOdds::rolled_gear(const KnownStats& stated) const {
   const Value& fighter = rules().at("fighter");
   List orders =
       game_.recipe(fighter.at("recipe").text()).source.at(fighter.at("gear").text()).list();
   if (!stated.carries.empty()) {
     Record order = orders.at(0).record();
+    std::erase_if(order,
+                  [](const auto& key) { return key.first == "least" || key.first == "most"; });
     orders.clear();
     for (const std::string& kind : stated.carries) {
       set_field(order, "kinds", List{kind});
@@ -79,14 +81,22 @@ PairChances FightOdds::gear(const KnownStats& stated) const {
 
 FighterChances FightOdds::fighter_chances(const KnownStats& stated) const {
   return {settled(bodies(), stated.strength, stated.grit),
-          settled(gear(stated), stated.damage, stated.defense)};
+          settled(rolled_gear(stated), stated.damage, stated.defense)};
 }
 
-std::vector<double> FightOdds::usual_chances(const Foe& foe, int gang, int foes) const {
-  const std::scoped_lock lock(mutex_);
-  if (!usual_) usual_ = fighter_chances({});
-  std::vector<double>& known = chances_[{foe, gang}];
-  if (std::ssize(known) < foes) known = chances_to_win(clash_rules(), *usual_, gang, foe, foes);
+std::vector<double> FightOdds::usual_chances(const Foe& foe, int gang, int foes,
+                                             const Gear& gear) const {
+  std::unique_lock lock(mutex_);
+  if (!gear && !usual_) usual_ = fighter_chances({});
+  std::vector<double>& known = chances_[{foe, gang, gear}];
+  if (std::ssize(known) < foes) {
+    // Other threads have other fights to work out meanwhile.
+    lock.unlock();
+    std::vector<double> found = chances_to_win(
+        clash_rules(), gear ? FighterChances{bodies(), {{*gear, 1}}} : *usual_, gang, foe, foes);
+    lock.lock();
+    if (known.size() < found.size()) known = std::move(found);
+  }
   return {known.begin(), known.begin() + foes};
 }
 

@@ -3,6 +3,7 @@
 
 #include <mutex>
 #include <optional>
+#include <tuple>
 
 #include "base/value.hpp"
 #include "generators/items/item_options.hpp"
@@ -31,17 +32,20 @@ class FightOdds {
   const Value& rules() const;
   ClashRules clash_rules() const;
   FighterChances fighter_chances(const KnownStats& stated) const;
-  // For freshly rolled fighters. Remembered, since a journey meets the same foes again and again.
-  std::vector<double> usual_chances(const Foe& foe, int gang, int foes) const;
+  // For freshly rolled fighters, with this Damage and Defense if any. Remembered, since a journey
+  // meets the same foes again and again.
+  using Gear = std::optional<std::pair<int, int>>;
+  std::vector<double> usual_chances(const Foe& foe, int gang, int foes,
+                                    const Gear& gear = {}) const;
 
  private:
   Chances<std::pair<int, int>> bodies() const;
-  Chances<std::pair<int, int>> gear(const KnownStats& stated) const;
+  Chances<std::pair<int, int>> rolled_gear(const KnownStats& stated) const;
 
   const Game& game_;
   mutable std::mutex mutex_;
   mutable std::optional<FighterChances> usual_;
-  mutable std::map<std::pair<Foe, int>, std::vector<double>> chances_;
+  mutable std::map<std::tuple<Foe, int, Gear>, std::vector<double>> chances_;
 };
 
 }  // namespace goblinpress

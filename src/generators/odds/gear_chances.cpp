@@ -15,12 +15,7 @@ void mix_in(PairChances& total, const PairChances& more, double share) {
 }
 
 PairChances numbers_of(const Entry& entry, const ItemKind& kind) {
-  const Value modifiers = entry.source.get("modifiers", Record{});
-  const auto amount = [&](const char* name) {
-    return modifiers.get(name, 0).integer_between(-1000, 1000) +
-           (kind.main == name ? modifiers.get("boost", 0).integer_between(-1000, 1000) : 0);
-  };
-  return {{{amount("damage"), amount("defense")}, 1}};
+  return {{{amount_in(entry, kind, "damage"), amount_in(entry, kind, "defense")}, 1}};
 }
 
 // `count` different entries, drawn by weight.
@@ -49,6 +44,35 @@ PairChances base_spread(const ForgeRules& rules, const ItemPlan& plan, const Ite
   for (std::size_t reach = 0; reach < weights.size(); ++reach) {
     const TierWindow window(rules, plan.tier, static_cast<int>(reach));
     mix_in(spread, drawn_from(kind.bases->candidates(1, window), 1, kind), weights[reach] / total);
+  }
+  return spread;
+}
+
+// A base type keeps its chance, since only its attributes are drawn again to meet the limits.
+PairChances dressed(const PairChances& bases, const PairChances& attributes,
+                    const ItemLimits& limits) {
+  if (limits.empty()) return added(bases, attributes);
+  const auto miss = [&](const auto& outcome) {
+    std::int64_t total = 0;
+    for (const ModifierLimit& limit : limits) {
+      if (limit.name == "damage") total += limit.miss(outcome.first.first);
+      if (limit.name == "defense") total += limit.miss(outcome.first.second);
+    }
+    return total;
+  };
+  const auto sum = [](const PairChances& spread) {
+    double total = 0;
+    for (const auto& [numbers, chance] : spread) total += chance;
+    return total;
+  };
+  PairChances spread;
+  for (const auto& [numbers, chance] : bases) {
+    PairChances items = added({{numbers, 1}}, attributes);
+    std::erase_if(items, [](const auto& outcome) { return outcome.second == 0; });
+    if (items.empty()) continue;
+    const std::int64_t nearest = miss(*std::ranges::min_element(items, {}, miss));
+    std::erase_if(items, [&](const auto& outcome) { return miss(outcome) > nearest; });
+    mix_in(spread, items, chance * sum(attributes) / sum(items));
   }
   return spread;
 }
@@ -86,7 +110,7 @@ PairChances gear_chances(const ForgeRules& rules, const ItemPlan& plan) {
   }
   PairChances spread;
   for (const auto& [kind, extras] : attributes)
-    mix_in(spread, added(base_spread(rules, plan, *kind), extras), 1);
+    mix_in(spread, dressed(base_spread(rules, plan, *kind), extras, plan.limits), 1);
   return spread;
 }
 
