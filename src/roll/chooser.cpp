@@ -44,9 +44,12 @@ bool is_beyond_doubt(const std::vector<Suspect>& suspects) {
   constexpr double least_share = .2;
   const Suspect& best = suspects.front();
   if (!best.sighting.has_words) return true;
-  return best.likelihood >= least_share &&
-         (suspects.size() == 1 || best.likelihood > suspects[1].likelihood ||
-          best.entry->source == suspects[1].entry->source);
+  if (suspects.size() == 1) return best.likelihood >= least_share / 2;
+  const Suspect& next = suspects[1];
+  // A long story may print only a little of itself. That will do if the others print far less.
+  if (best.likelihood < least_share)
+    return best.likelihood >= least_share / 2 && best.likelihood > 3 * next.likelihood;
+  return best.likelihood > next.likelihood || best.entry->source == next.entry->source;
 }
 
 }  // namespace

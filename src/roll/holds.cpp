@@ -33,6 +33,17 @@ void hold(const Trace& trace, const std::string& path, Paths& held) {
   }
 }
 
+// A list's entries are known by their places, so a pinned entry that chose them stays too.
+void hold_choice_of_lists(const Trace& trace, const std::string& anchor, Paths& held) {
+  trace.visit(field_of(anchor), [&](const std::string& path, const TraceStep& step) {
+    if (!step.has_steps || !step.value.is_list() || !overlap(path, anchor)) return;
+    for (const std::string& read : step.reads) {
+      const std::string draw = trace.draw_holding(read);
+      if (!draw.empty() && !trace.steps.at(draw).pin.empty()) held.insert(path_to(draw, "~entry"));
+    }
+  });
+}
+
 std::vector<std::string> kept_edits(const Trace& trace, const Paths& overruled) {
   std::vector<std::string> edits = trace.edits;
   std::erase_if(edits, [&](const std::string& edit) { return covers(overruled, edit); });
@@ -67,9 +78,13 @@ Change careful_change(const EditContext& context, const Trace& trace, const Path
                path && descend(trace.sheet, lock) != nullptr) {
       change.locks.insert(*path);
       hold(trace, *path, change.held);
+      hold_choice_of_lists(trace, *path, change.held);
     }
   }
-  for (const std::string& edit : kept_edits(trace, overruled)) hold(trace, edit, change.held);
+  for (const std::string& edit : kept_edits(trace, overruled)) {
+    hold(trace, edit, change.held);
+    hold_choice_of_lists(trace, edit, change.held);
+  }
   return change;
 }
 

@@ -105,13 +105,14 @@ void Keeper::take(const Value& rolled, const std::string& path) {
 bool Keeper::is_as_rolled(const Value& old, const Value* rolled, const std::string& path) const {
   if (known_.contains(checksum(path, old))) return true;
   if (!guessing_ || rolled == nullptr) return false;
-  return !old.is_text() ||
-         (rolled->is_text() && without_digits(old.text()) == without_digits(rolled->text()));
+  if (!old.is_text()) return true;
+  return rolled->is_text() && (without_digits(old.text()) == without_digits(rolled->text()) ||
+                               guessing_(old.text(), rolled->text()));
 }
 
 void Keeper::leave(const Value& old, const Value& rolled, const std::string& path) {
   if (guessing_) {
-    Keeper fresh({}, false);
+    Keeper fresh(Checksums{});
     fresh.take(rolled, path);
     known_.merge(fresh.noted_);
   }
@@ -139,7 +140,7 @@ void Keeper::carry(const Value& old, const Value* rolled, const std::string& pat
 
 bool Keeper::has_edits(const Value& old, const Value* rolled, const std::string& path,
                        const Terms& terms) const {
-  Keeper trial(known_, false);
+  Keeper trial(known_);
   trial.carry(old, rolled, path);
   return !std::ranges::all_of(trial.edits_, terms.gives_way);
 }
@@ -240,7 +241,7 @@ Value Keeper::join_record(const Value* old, const Value& rolled, const std::stri
 
 bool Keeper::take_whole(const Value& value, const std::string& path, bool remade) {
   const std::string own = checksum(path, value);
-  const bool as_rolled = remade || guessing_ || known_.contains(own);
+  const bool as_rolled = remade || is_guessing() || known_.contains(own);
   if (as_rolled) noted_.insert(own);
   return as_rolled;
 }

@@ -17,10 +17,14 @@ struct Alignment {
 
 class Keeper {
  public:
-  // With `guessing` the sheet has no checksums, and what the rules give stands in for them.
-  Keeper(Checksums known, bool guessing) : known_(std::move(known)), guessing_(guessing) {}
+  // Whether saved text was rolled, though the rules now give other words.
+  using Excuse = std::function<bool(const std::string& old, const std::string& rolled)>;
 
-  bool is_guessing() const { return guessing_; }
+  // With `guessing` the sheet has no checksums, and what the rules give stands in for them.
+  explicit Keeper(Checksums known, Excuse guessing = {})
+      : known_(std::move(known)), guessing_(std::move(guessing)) {}
+
+  bool is_guessing() const { return guessing_ != nullptr; }
   Alignment align(const Value& list, const std::string& path) const;
 
   // Each of these notes the checksums of the value that results.
@@ -57,7 +61,7 @@ class Keeper {
                  const Terms& terms) const;
 
   Checksums known_;
-  bool guessing_;
+  Excuse guessing_;
   Checksums noted_;
   std::vector<std::string> edits_;
   std::map<std::string, Alignment> alignments_;

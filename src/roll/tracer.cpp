@@ -22,7 +22,10 @@ Value Tracer::field(const std::string& name, const std::function<Value()>& work)
   // A field that the recipe has gained since is not in the record.
   const bool recorded = std::ranges::count(pass_.record.fields, name,
                                            &std::pair<std::string, FieldRecord>::first) > 0;
-  keeper_.emplace(old_record_->checksums, pass_.kind == Pass::Kind::restore && !recorded);
+  Keeper::Excuse guessing;
+  if (pass_.kind == Pass::Kind::restore && !recorded)
+    guessing = std::bind_front(&Tracer::is_retired, this);
+  keeper_.emplace(old_record_->checksums, std::move(guessing));
   draws_.clear();
   party_.reset();
   frames_ = {Frame{"", pass_.kind == Pass::Kind::first ? nullptr : &pass_.sheet}};

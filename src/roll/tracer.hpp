@@ -5,6 +5,7 @@
 
 #include "roll/chooser.hpp"
 #include "roll/redo.hpp"
+#include "roll/vocabulary.hpp"
 
 namespace goblinpress {
 
@@ -69,7 +70,9 @@ class Tracer : public RollGuide {
 
   Value settle(const Value& rolled);
   Value settle_joined(const Value& rolled);
+  Vocabulary vocabulary_for(const std::string& rolled) const;
   bool could_be_rolled(const Value& old, const Value& rolled) const;
+  bool is_retired(const std::string& old, const std::string& rolled);
   Value settle_anew(const Value& rolled);
   void refuse_if_unknown() const;
 
@@ -91,6 +94,7 @@ class Tracer : public RollGuide {
   std::multimap<std::string, std::pair<std::string, std::string>> draws_;  // by path
   Paths renewed_;
   std::optional<Evidence> party_;
+  std::optional<Vocabulary> retired_;
   std::uint64_t sampling_salt_ = 0;
 };
 

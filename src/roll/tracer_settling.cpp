@@ -5,8 +5,6 @@
 
 #include <algorithm>
 
-#include "roll/vocabulary.hpp"
-
 namespace goblinpress {
 
 Value Tracer::settle(const Value& rolled) {
@@ -31,17 +29,14 @@ Value Tracer::settle(const Value& rolled) {
   return *frame.old;
 }
 
-// Words do not always tell which entries came up, so text that differs may still be the tables'
-// own.
-bool Tracer::could_be_rolled(const Value& old, const Value& rolled) const {
-  if (!old.is_text() || !rolled.is_text() || old == rolled) return false;
+// The words that the rules now give here, and those of the tables that this step draws on.
+Vocabulary Tracer::vocabulary_for(const std::string& rolled) const {
   const Trace& trace = pass_.result.trace;
   Vocabulary vocabulary(pass_.game);
-  vocabulary.add_words(rolled.text());
-  bool may_be_empty = false;
+  vocabulary.add_words(rolled);
   const auto add_table = [&](const TraceStep& step) {
     if (step.table != nullptr && !step.is_story) vocabulary.add(*step.table);
-    may_be_empty = may_be_empty || !step.tables.empty();
+    if (!step.tables.empty()) vocabulary.add_nothing();
     for (const std::string& name : step.tables) vocabulary.add(pass_.game.tables().at(name));
   };
   trace.visit(frames_.back().path, [&](const std::string& /*path*/, const TraceStep& step) {
@@ -53,7 +48,31 @@ bool Tracer::could_be_rolled(const Value& old, const Value& rolled) const {
       }
     }
   });
-  return old.text().empty() ? may_be_empty : vocabulary.spells(old.text());
+  return vocabulary;
+}
+
+// Words do not always tell which entries came up, so text that differs may still be the tables'
+// own.
+bool Tracer::could_be_rolled(const Value& old, const Value& rolled) const {
+  return old.is_text() && rolled.is_text() && old != rolled &&
+         vocabulary_for(rolled.text()).spells(old.text());
+}
+
+// Wording that the tables once had, with its slots filled from this sheet.
+bool Tracer::is_retired(const std::string& old, const std::string& rolled) {
+  constexpr std::size_t longest_filling = 40;
+  const Table* table = pass_.game.tables().find("retired_words");
+  if (table == nullptr) return false;
+  if (!retired_) retired_.emplace(pass_.game).add(*table);
+  if (!retired_->is_quoted_in(old)) return false;
+  Vocabulary vocabulary = vocabulary_for(rolled);
+  for (const auto& [path, step] : pass_.result.trace.steps) {
+    walk(step.value, [&](const Value& each) {
+      if (each.is_text() && each.text().size() <= longest_filling)
+        vocabulary.add_words(each.text());
+    });
+  }
+  return vocabulary.spells(old, &*retired_);
 }
 
 Value Tracer::settle_anew(const Value& rolled) {

@@ -30,18 +30,30 @@ void Vocabulary::add(const Table& table) {
   }
 }
 
-bool Vocabulary::spells(const std::string& text) const {
+bool Vocabulary::spells(const std::string& text, const Vocabulary* with) const {
   constexpr std::size_t longest_piece = 300;
+  if (text.empty()) return may_be_empty_;
   const std::string letters = as_typed(text);
+  const auto is_piece = [&](std::string_view piece) {
+    return pieces_.contains(piece) || (with != nullptr && with->pieces_.contains(piece));
+  };
   std::vector<bool> reached(letters.size() + 1);
   reached[0] = true;
   for (std::size_t from = 0; from < letters.size(); ++from) {
     for (std::size_t to = from + 1;
          reached[from] && to <= std::min(letters.size(), from + longest_piece); ++to)
-      reached[to] =
-          reached[to] || pieces_.contains(std::string_view(letters).substr(from, to - from));
+      reached[to] = reached[to] || is_piece(std::string_view(letters).substr(from, to - from));
   }
   return !letters.empty() && reached.back();
+}
+
+bool Vocabulary::is_quoted_in(const std::string& text) const {
+  constexpr std::size_t shortest_quote = 4;
+  const std::string letters = as_typed(text);
+  return std::ranges::any_of(pieces_, [&](const std::string& piece) {
+    return piece.size() < shortest_quote ? !piece.empty() && piece == letters
+                                         : letters.find(piece) != std::string::npos;
+  });
 }
 
 }  // namespace goblinpress

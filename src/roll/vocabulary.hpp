@@ -15,12 +15,16 @@ class Vocabulary {
   void add_words(const std::string& text);
   // With the tables that its entries lead to.
   void add(const Table& table);
-  bool spells(const std::string& text) const;
+  void add_nothing() { may_be_empty_ = true; }
+  bool spells(const std::string& text, const Vocabulary* with = nullptr) const;
+  // Whether the text is one of the pieces, or holds one too long to be there by chance.
+  bool is_quoted_in(const std::string& text) const;
 
  private:
   const Game& game_;
   std::set<const Table*> tables_;
   std::set<std::string, std::less<>> pieces_;  // letters and digits alone
+  bool may_be_empty_ = false;
 };
 
 }  // namespace goblinpress

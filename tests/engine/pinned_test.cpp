@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(a_known_seed_gives_a_known_map) {
   const List sites{Record{{"lies", "start"}}, Record{{"lies", "late"}}, Record{{"lies", "end"}}};
   const Value map = roll_map(look, sites, Stream("tuesday"));
   BOOST_TEST(map.at("rows").list()[5].text() + " " + map.at("trails").list()[0].text() ==
-             "***....~~....... L12 L13 L14 K14 J14 H14 H15 G15 F15 E15");
+             "=~*..=.......... B15 B14 B13 C13 C12 C11 C10 D10 D9 D8");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

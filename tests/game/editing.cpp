@@ -22,7 +22,9 @@ Value marked(const Value& source, const std::string& key = {}) {
       fields.emplace_back(name, marked(field, name));
     return fields;
   }
-  if (!source.is_text() || key == "art" || key == "weakness" || key == "side") return source;
+  if (!source.is_text() ||
+      std::ranges::count(split("art weakness side furniture stat needs state", " "), key) > 0)
+    return source;
   std::string text = "¤";
   int depth = 0;
   for (const char c : source.text()) {

@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(a_sites_words_stay_as_its_place_follows_the_map) {
                              {"map.sites.3"});
     const Value fresh = rerolled(old, seed, "map");
     BOOST_TEST((!same(old, fresh, "map.rows") && at(fresh, "map.sites.3.text") == "Mine."));
-    for (int site = 1; site <= 8; ++site)
+    for (std::size_t site = 1; site <= at(old, "map.sites").list().size(); ++site)
       BOOST_TEST(same(old, fresh, fmt::format("map.sites.{}.text", site)));
     const std::string trails = at(fresh, "map.trails").shown();
     BOOST_TEST(std::ranges::count(split(trails, ", "), at(fresh, "map.sites.3.square").text()) > 0);

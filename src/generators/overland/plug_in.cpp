@@ -9,11 +9,15 @@
 namespace goblinpress {
 namespace {
 
+List arrangement_of(const Value& sites) {
+  List lies;
+  for (const Value& site : sites.list()) lies.push_back(site.get("lies", "middle"));
+  return lies;
+}
+
 // Legs name sites by their places in the list, so they suit only a list that lies the same way.
 bool legs_suit(const Value& map, const Value& sites) {
-  const auto lies = [](const Value& site) { return site.get("lies", "middle"); };
-  return map.find("legs") == nullptr ||
-         std::ranges::equal(map.at("sites").list(), sites.list(), {}, lies, lies);
+  return map.find("legs") == nullptr || arrangement_of(map.at("sites")) == arrangement_of(sites);
 }
 
 class MapRule : public Rule {
@@ -32,7 +36,8 @@ class MapRule : public Rule {
     const Value sites =
         roll.step("sites", [&] { return sites_->roll(roll, stream.fork("sites"), scope); })
             .located(place_);
-    const Value* map = roll.standing(*this, List{look, size_.rows, size_.columns});
+    const Value* map =
+        roll.standing(*this, List{look, size_.rows, size_.columns, arrangement_of(sites)});
     // A saved site keeps its square as it keeps any key of the user's own.
     const auto placed = [](const Value& site) { return site.find("row") != nullptr; };
     if (map != nullptr && std::ranges::all_of(sites.list(), placed) && legs_suit(*map, sites))
