@@ -38,8 +38,13 @@ std::vector<Slot> Tracer::slots_for(const Picking& picking, std::size_t count) {
 void Tracer::restore_slots(std::vector<Slot>& slots, const Picking& picking,
                            const Table::Hand& offered) {
   const Value* pinned = descend(pass_.sheet, FieldPath{"rolls", picking.pin});
-  if (pinned != nullptr && !slots.empty() && slots[0].before == nullptr)
-    Problems().attempt([&] { slots[0].before = &picking.table.entry_named(pinned->shown()); });
+  if (!picking.pin.empty() && !slots.empty() && slots[0].before == nullptr) {
+    // A sheet from before the recipe had this pin is what the table's first entry makes.
+    if (pinned == nullptr && pass_.sheet.find("rolls") != nullptr)
+      slots[0].before = &picking.table.entries().front();
+    if (pinned != nullptr)
+      Problems().attempt([&] { slots[0].before = &picking.table.entry_named(pinned->shown()); });
+  }
   for (Slot& slot : slots) {
     if (slot.before != nullptr || slot.old == nullptr || !picking.listed) continue;
     Evidence words;

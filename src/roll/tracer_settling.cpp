@@ -22,9 +22,9 @@ Value Tracer::settle(const Value& rolled) {
   const bool reached = frame.rerolled || frame.renewed ||
                        pass_.change.chosen.contains(frame.path) || follows_change();
   if (pass_.kind == Pass::Kind::redo && reached && !frame.stands) return settle_anew(rolled);
-  // What follows from a draw that is unknown cannot be checked against the rules.
+  // With no checksums, what follows from an unknown draw cannot be checked against the rules.
   const bool trusted =
-      !here().unknown.empty() || (keeper_->is_guessing() && could_be_rolled(*frame.old, rolled));
+      keeper_->is_guessing() && (!here().unknown.empty() || could_be_rolled(*frame.old, rolled));
   keeper_->leave(*frame.old, trusted ? *frame.old : rolled, frame.path);
   return *frame.old;
 }

@@ -96,13 +96,20 @@ class Evening {
     }
   }
 
-  // Being invisible makes the first Try an ordinary one.
+  // An invisible goblin needs only an ordinary Try, but helpers would be seen.
   void get_past_boss(const Obstacle& boss) {
     if (shout(Scroll::invisible)) {
-      if (attempt(boss, Standing::in_the_way, Verdict::with_catch)) return;
-      lose_ticks(numbers_.coming_back);
+      const std::size_t stat = stat_for(boss);
+      if (try_it(next_to_roll(stat), stat, 0, true) != Verdict::trouble) return;
+      overcome(boss.foes, Temper::roused);
+    } else {
+      get_past(boss, Verdict::done);
     }
-    get_past(boss, Verdict::done);
+  }
+
+  std::size_t stat_for(const Obstacle& obstacle) {
+    return obstacle.stat.empty() ? dice_.below(stat_names.size())
+                                 : place_in(stat_names, obstacle.stat);
   }
 
   // A Fireball goes in from the doorway. A crowd is paid, if the gold is there.
@@ -131,8 +138,7 @@ class Evening {
   // Whether the crew is past it afterward.
   bool attempt(const Obstacle& obstacle, Standing standing, Verdict needed) {
     if (boss_settled_ && !obstacle.foes.empty() && obstacle.foes[0].boss) return true;
-    const std::size_t stat = obstacle.stat.empty() ? dice_.below(stat_names.size())
-                                                   : place_in(stat_names, obstacle.stat);
+    const std::size_t stat = stat_for(obstacle);
     Cost cost = obstacle.cost;
     const bool fight = !obstacle.foes.empty() && (cost == Cost{} || cost.guard);
     if (!fight && cost == Cost{}) cost = {.grit = numbers_.trouble_harm, .ticks = 1};
@@ -329,7 +335,7 @@ class Evening {
     if (margin < 0) {
       strike(leader, foe, -margin);
       for (Player* helper : helpers) scratch(*helper, numbers_.helper_harm);
-      heal_the_worst();
+      heal_the_fallen();
     }
   }
 
@@ -372,17 +378,15 @@ class Evening {
     return holder != nullptr;
   }
 
-  void heal_the_worst() {
+  void heal_the_fallen() {
     for (Player& player : crew_) {
-      if (player.grit > 0 && player.grit <= 2 && 2 * player.grit <= player.full_grit &&
-          shout(Scroll::heal))
-        player.grit += (player.full_grit + 1) / 2;
+      if (player.grit <= 0 && shout(Scroll::heal)) player.grit = (player.full_grit + 1) / 2;
     }
   }
 
   // The dead take the next sheets. If nobody is left to tell them the plan, the job is off.
   void let_dust_settle() {
-    heal_the_worst();
+    heal_the_fallen();
     wiped_out_ = wiped_out_ ||
                  std::ranges::all_of(crew_, [](const Player& player) { return player.grit <= 0; });
     for (Player& player : crew_) {

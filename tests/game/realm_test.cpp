@@ -34,9 +34,8 @@ std::string fault_in(const std::string& path, const std::string& text) {
   std::smatch found;
   if (std::regex_search(text, found, slips) && !found.str().ends_with("one"))
     return path + ": '" + found.str() + "' in: " + text;
-  const bool may_be_empty =
-      path.ends_with("weakness") || path.ends_with(".way") || path == ".map.sea" ||
-      path.find(".portrait.") != std::string::npos;
+  const bool may_be_empty = path.ends_with("weakness") || path.ends_with(".way") ||
+                            path == ".map.sea" || path.find(".portrait.") != std::string::npos;
   if (text.empty() && !may_be_empty) return path + " is empty";
   const bool ended =
       text.ends_with('.') || text.ends_with('!') || text.ends_with('?') || text.ends_with("”");

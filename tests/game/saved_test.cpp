@@ -62,11 +62,11 @@ BOOST_AUTO_TEST_CASE(released_packs_and_their_sheets_still_work) {
       sandbox
           .run("goblinpress render pigeons.toml -q --pack '" SOURCE_FOLDER "/examples/grand-coo'")
           .err == "");
-  BOOST_TEST(
-      sandbox.output("goblinpress session --players 1 --realms 2 --seed released --pack "
-                     "short-night --format json -o - | "
-                     "jq --slurpfile old short-night.json '[., $old[0]] | map([.sheets[1:][] | "
-                     ".advice, .board, .moves, [.map.sites[]?.lies]]) | .[0] == .[1]'") == "true\n");
+  BOOST_TEST(sandbox.output(
+                 "goblinpress session --players 1 --realms 2 --seed released --pack "
+                 "short-night --format json -o - | "
+                 "jq --slurpfile old short-night.json '[., $old[0]] | map([.sheets[1:][] | "
+                 ".advice, .board, .moves, [.map.sites[]?.lies]]) | .[0] == .[1]'") == "true\n");
 }
 
 BOOST_AUTO_TEST_CASE(no_released_part_or_table_has_gone) {
