@@ -165,7 +165,7 @@ BOOST_AUTO_TEST_CASE(check_finds_a_plot_that_names_a_site_without_needing_it) {
                  "p/tables/monster.toml");
   const Outcome outcome = sandbox.run("goblinpress check p");
   BOOST_TEST(outcome.status == 1);
-  BOOST_TEST(mentions(outcome.err, "p/tables/monster.toml:14: Snapses’s plot names the wonder"));
+  BOOST_TEST(mentions(outcome.out, "p/tables/monster.toml:14: Snapses’s plot names the wonder"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
