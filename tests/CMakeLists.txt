@@ -54,7 +54,7 @@ add_suites(engine goblinpress_bare no_game)
 add_suites(game goblinpress game)
 target_link_libraries(game_tests PRIVATE fuzz_targets PkgConfig::md4c)
 target_sources(game_tests PRIVATE game/editing.cpp game/crew.cpp game/crew_plan.cpp
-                                  game/crew_tally.cpp)
+                                  game/crew_season.cpp game/crew_tally.cpp)
 
 # It needs Node, Chromium and `npm ci`, which ./check sees to.
 option(BROWSER_TESTS "Drive the web page in Chromium" OFF)

@@ -62,6 +62,11 @@ class Evening {
     return result_;
   }
 
+  Homecoming play_through() {
+    const Result result = play();
+    return {result, {crew_.begin(), crew_.end()}, fallen_, gold_};
+  }
+
  private:
   bool going() const { return !wiped_out_ && result_.ticks <= numbers_.ticks; }
 
@@ -392,6 +397,7 @@ class Evening {
     for (Player& player : crew_) {
       if (player.grit > 0) continue;
       gold_ -= gold_ / crew_size;
+      fallen_.at(&player - crew_.data()) = true;
       player = Player(stack_[(crew_size + result_.dead++) % stack_.size()]);
     }
   }
@@ -401,6 +407,7 @@ class Evening {
   const std::vector<Member>& stack_;
   Stream dice_;
   std::vector<Player> crew_;
+  std::array<bool, crew_size> fallen_{};
   int spare_ticks_;
   int gold_ = 0;  // pooled
   int luck_ = 0;
@@ -446,6 +453,11 @@ Numbers::Numbers(const Value& rules)
 Result play(const Numbers& numbers, const Plan& plan, const std::vector<Member>& stack,
             Stream dice) {
   return Evening(numbers, plan, stack, dice).play();
+}
+
+Homecoming play_through(const Numbers& numbers, const Plan& plan, const std::vector<Member>& stack,
+                        Stream dice) {
+  return Evening(numbers, plan, stack, dice).play_through();
 }
 
 }  // namespace goblinpress::crew

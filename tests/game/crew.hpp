@@ -49,8 +49,18 @@ struct Result {
   int luck_earned = 0;
 };
 
+// How things stand at the portal out.
+struct Homecoming {
+  Result result;
+  std::vector<Member> crew;
+  std::array<bool, crew_size> fallen{};  // where a spare has the seat now
+  int gold = 0;
+};
+
 // The first of the stack play, and the rest are the spare sheets.
 Result play(const Numbers& numbers, const Plan& plan, const std::vector<Member>& stack,
             Stream dice);
+Homecoming play_through(const Numbers& numbers, const Plan& plan, const std::vector<Member>& stack,
+                        Stream dice);
 
 }  // namespace goblinpress::crew

@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(a_journey_repeats_nothing_and_its_prizes_rise) {
     for (int number = 1; number <= 6; ++number) {
       const Value realm = roll("realm", std::to_string(seed), number);
       seen.insert({realm.at("era").shown(), realm.at("monster").shown()});
-      BOOST_REQUIRE(realm.at("prize").at("item").at("tier").integer() == number);
+      BOOST_REQUIRE(realm.at("prize").at("item").at("tier").integer() == (number + 2) / 3);
     }
     BOOST_REQUIRE(seen.size() == 12U);
   }
