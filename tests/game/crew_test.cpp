@@ -47,7 +47,7 @@ class Study {
     for (int i = 1; i <= rolled_goblins; ++i)
       goblins_.push_back(crew::Member::from(roll("goblin", "the scripted crew", i)));
     // Fresh goblins meet the foes of a first night.
-    const RollOptions one_long_night{{{"week", 1}, {"realms", realms_a_journey}}};
+    const RollOptions one_long_night{.given = {{"week", 1}, {"realms", realms_a_journey}}};
     for (int journey = 0; journey < journeys; ++journey) {
       for (int number = 1; number <= realms_a_journey; ++number)
         visit(roll("realm", fmt::format("journey {}", journey), number, one_long_night));

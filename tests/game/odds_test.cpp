@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_rule_counts_its_foes) {
         "goblinpress make ambush --pack pack --format json -o - | jq .sheets[0].odds[2]");
   };
   BOOST_TEST(std::abs(std::stod(roll_ambush(3).out) - 100 * exact({}, 4, "human", 3)) <= .05);
-  BOOST_TEST(mentions(roll_ambush(9).err, "1 to 8"));
+  BOOST_TEST(mentions(roll_ambush(9).err, "0 to 8"));
 }
 
 BOOST_AUTO_TEST_CASE(the_four_balance_targets_hold) {

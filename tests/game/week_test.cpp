@@ -61,8 +61,9 @@ BOOST_AUTO_TEST_CASE(a_realm_is_the_same_alone_on_the_map_and_in_its_week) {
       R"([.sheets[] | select(.kind == "realm") | del(._roll, .complications)] | tojson)";
   BOOST_TEST(asked(sandbox, "session --week 3", realms) ==
              asked(sandbox, "realm 3 --start 7", realms));
-  BOOST_TEST(asked(sandbox, "session --week 3 --realms 2 --weeks 9", ".sheets[3].name") ==
-             asked(sandbox, "campaign --realms 2 --weeks 9", ".sheets[0].realms[4].name"));
+  BOOST_TEST(
+      asked(sandbox, "session --week 3 --realms 2 --weeks 9", ".sheets[3].name") ==
+      asked(sandbox, "campaign --seed test --realms 2 --weeks 9", ".sheets[0].realms[4].name"));
 }
 
 BOOST_AUTO_TEST_CASE(a_crew_comes_from_any_saved_file_and_no_spare_is_one_of_it) {

@@ -119,7 +119,7 @@ class Fight {
       Budget::spend_steps(by_own_grit.size() * fallen.size() / 256 + 1);
       for (int own = 0; own < std::ssize(by_own_grit); ++own) {
         if (own > 0) duel(by_own_grit, own, by_extra_foes, gear);
-        mix_in(any_gear[own], by_own_grit[own], chance);
+        if (starts_with(leader, own)) mix_in(any_gear[own], by_own_grit[own], chance);
       }
     }
     return stepping_up(leader, any_gear);
@@ -133,6 +133,11 @@ class Fight {
   }
 
  private:
+  bool starts_with(const Leader& leader, int grit) const {
+    const bool has_helped = leader.waiting < rules_.most_helpers;
+    return leader.grit.contains(grit) || (has_helped && grit > 0);
+  }
+
   // Every blow leads to a state with less Grit on one side, whose prospects are known.
   void duel(std::vector<Prospects>& by_own_grit, int own, const std::vector<Margins>& by_extra_foes,
             std::pair<int, int> gear) const {
@@ -218,7 +223,9 @@ std::vector<double> chances_to_win(const ClashRules& rules, const FighterChances
   std::vector rest(gang, fight.hopeless());
   for (const auto& [strength, grit] : grit_by_strength) {
     const Prospects last = fight.led_by({strength, 0, grit, gear}, fight.with_nobody_left());
-    for (int first = 0; first < gang; ++first) {
+    // Nobody is stronger than the strongest, so nobody has fallen before they lead.
+    const int firsts = strength == grit_by_strength.rbegin()->first ? 1 : gang;
+    for (int first = 0; first < firsts; ++first) {
       Prospects prospects = last;
       double ways = 1;
       for (int waiting = 1; waiting < gang - first; ++waiting) {

@@ -49,7 +49,8 @@ class OddsRule : public Rule {
  private:
   std::vector<double> chances(const FightOdds& odds, const Scope& scope) const {
     const Foe foe = foe_from(foe_.evaluate(scope));
-    const int foes = foes_.evaluate(scope).integer_between(1, most_foes);
+    const int foes = foes_.evaluate(scope).integer_between(lists_ ? 0 : 1, most_foes);
+    if (foes == 0) return {};
     const Value by = by_.evaluate(scope);
     const bool known = by.is_list() && by.truthy();
     const int gang = gang_.evaluate(scope).integer_between(1, known ? 100 : 20);
