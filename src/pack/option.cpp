@@ -71,7 +71,8 @@ void check_sheets(const Option& option, const Value& source) {
     if (source.find("sheets") == nullptr) return;
     throw Error(option.sheets.place(), "only an option of the type 'sheets' can have this key");
   }
-  source.at("sheets").allow_only({"kind", "counted_by", "lends_seed", "summary", "gifts"});
+  source.at("sheets").allow_only(
+      {"kind", "counted_by", "lends_seed", "summary", "gifts", "season"});
   option.sheets.at("kind").text();
   if (option.repeats || option.prints || source.find("default") != nullptr)
     throw Error(source.place(), "saved sheets cannot have a default, repeats or prints");

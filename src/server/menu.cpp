@@ -7,6 +7,7 @@
 #include "roll/offers.hpp"
 #include "server/diagnostics.hpp"
 #include "server/reply.hpp"
+#include "server/season.hpp"
 #include "server/web_page.hpp"
 
 namespace goblinpress {
@@ -69,6 +70,7 @@ Value kind_of(const Engine& engine, const std::string& name, const Value& writte
   Record kind{{"name", name},
               {"label", written.get("label", label_of(name)).text()},
               {"count", written.get("count", 1).integer_between(1, most_web_sheets)},
+              {"tab", written.get("tab", true).boolean()},
               {"rows", rows},
               {"shows", written.get("shows", Record{})},
               {"layouts", as_list(engine.design().layouts_for(name))},
@@ -86,14 +88,18 @@ Value bundle_of(const Game& game, const Bundle& bundle) {
     for (const auto& [name, values] : offers_of(game, game.recipe(part.at("kind").text())))
       set_field(offers, name, values);
   });
-  // A mistake in the kit is among the packs' own, and should not take the whole page away.
+  // A mistake in the kit or the season is among the packs' own, and should not take the whole page
+  // away.
   Value kit;
   Problems named_as_loaded;
   if (const Definition* written = game.pack().find("kit", bundle.name))
     named_as_loaded.attempt([&] { kit = Kit(*written).label; });
+  Value season;
+  named_as_loaded.attempt([&] { season = season_of(game, bundle); });
   return Record{{"name", bundle.name},
                 {"label", bundle.label},
                 {"kit", kit},
+                {"season", season},
                 {"options", described(form_of(game, bundle.name, offers))}};
 }
 

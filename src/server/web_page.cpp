@@ -6,6 +6,7 @@
 
 #include "base/field_path.hpp"
 #include "server/reply.hpp"
+#include "server/season.hpp"
 
 namespace goblinpress {
 namespace {
@@ -28,9 +29,10 @@ void require_row_form(const Value& row) {
 }
 
 void require_kind_form(const Engine& engine, const std::string& kind, const Value& written) {
-  written.allow_only({"label", "count", "rows", "shows", "pictures"});
+  written.allow_only({"label", "tab", "count", "rows", "shows", "pictures"});
   engine.game().recipes().at(kind, written.place());
   written.get("label", "").text();
+  written.get("tab", true).boolean();
   written.get("count", 1).integer_between(1, most_web_sheets);
   const Value rows = written.get("rows", List{});
   for (const Value& row : rows.list()) require_row_form(row);
@@ -111,6 +113,8 @@ Record described_kinds(const Engine& engine, Problems& problems) {
 }
 
 void check_web_page(const Engine& engine, const std::vector<File>& own_files, Problems& problems) {
+  for (const Bundle& bundle : engine.manifest().bundles)
+    problems.attempt([&] { season_of(engine.game(), bundle); });
   for (const auto& kind : described_kinds(engine, problems)) {
     // A pack may well drop a field that a built-in row names.
     const auto& file = kind.second.place().file;

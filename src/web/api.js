@@ -46,18 +46,20 @@ const ask = async (job, asked) => (await send(job, asked)).json();
 /** @type {() => Promise<Menu>} */
 export const menu = () => ask("game");
 
-/** @type {(roll: Options) => Promise<Saved>} */
+/** @type {(roll: Roll) => Promise<Saved>} */
 export const roll = (roll) => ask("roll", { roll });
 
 /** @type {(name: string, text: string) => Promise<Saved>} */
 export const open = (name, text) => ask("open", { name, text });
 
-/** @type {(saved: Saved, roll: Options, sheets: {place: number, field: string}[]) => Promise<Changed>} */
+/** @type {(saved: Saved, roll: Roll, sheets: {place: number, field: string}[]) => Promise<Changed>} */
 export const reroll = (saved, roll, sheets) => ask("reroll", { saved, roll, sheets });
 
+/** @type {(saved: Saved, place: number, changes: Change[]) => Promise<Changed>} */
+export const setAll = (saved, place, changes) => ask("set", { saved, place, changes });
+
 /** @type {(saved: Saved, place: number, field: string, value: Value) => Promise<Changed>} */
-export const set = (saved, place, field, value) =>
-  ask("set", { saved, place, changes: [{ field, value }] });
+export const set = (saved, place, field, value) => setAll(saved, place, [{ field, value }]);
 
 /** @type {(saved: Saved, place: number, field: string) => Promise<{choices: string[]}>} */
 export const choices = (saved, place, field) => ask("choices", { saved, place, field });

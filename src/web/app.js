@@ -1,6 +1,7 @@
 // Holds the state, and carries out what the user asks, one thing at a time.
 import { addressOf } from "./address.js";
 import { Silence } from "./api.js";
+import { forItsCrew } from "./between.js";
 import { reseed, setOption, withoutIdlePins } from "./dealing.js";
 import { edit, lock, remove, reroll } from "./desk.js";
 import { byId, enable } from "./dom.js";
@@ -8,7 +9,9 @@ import { allDrafts, draftAt, setDraft } from "./drafts.js";
 import { deskFrom, download } from "./files.js";
 import { History } from "./history.js";
 import { report, say, showTrouble } from "./messages.js";
-import { fileTab, optionNamed, withDesk, withoutBlanks } from "./printing.js";
+import { fileTab, optionNamed, withDesk, withoutBlanks, withPrint } from "./printing.js";
+import { rosterOf, seasonIn, shelvesOf } from "./season.js";
+import { resumed } from "./season_file.js";
 import { showTabs } from "./settings.js";
 import { isHeld, same } from "./sheet.js";
 import { store, stored, whenStoredElsewhere } from "./storage.js";
@@ -96,13 +99,12 @@ export class App {
     if (!this.#scene) return this.openTab(this.#menu.kinds[0].name);
     this.#change((desk, { tab }) => {
       const { sheets } = desk.saved;
-      return tab === fileTab || sheets.some(isHeld)
-        ? reroll(
-            this.#menu,
-            desk,
-            sheets.map((_, index) => index + 1),
-            "",
-          )
+      // A season keeps its seed and its crew.
+      const season = seasonIn(this.#menu, desk.roll);
+      const crew = season ? rosterOf(season, desk.saved).crew.map(({ place }) => place) : [];
+      const places = sheets.map((_, index) => index + 1).filter((place) => !crew.includes(place));
+      return tab === fileTab || season || sheets.some(isHeld)
+        ? reroll(this.#menu, desk, places, "")
         : reseed(this.#menu, desk, "");
     });
   }
@@ -135,8 +137,16 @@ export class App {
     this.#change((desk) => remove(this.#menu, desk, place, path));
   }
 
+  /** @type {Actions["apply"]} */
+  apply(work) {
+    this.#change((desk, state) => work(this.#menu, desk, state));
+  }
+
   clearShelf() {
-    this.#change((desk) => ({ desk: { ...desk, shelf: [] }, said: "Discarded." }));
+    this.#change((desk) => ({
+      desk: { ...desk, shelf: shelvesOf(this.#menu, desk).otherSteps },
+      said: "Discarded.",
+    }));
   }
 
   /** @param {number} way −1 for undo, and 1 for redo. */
@@ -169,11 +179,16 @@ export class App {
     this.#run(async () => {
       const state = this.#state();
       const desk = await deskFrom(this.#menu, file, state.print);
-      const { said } = await this.#open(
-        await opened(this.#menu, withDesk(state, desk, fileTab), fileTab),
-        "push",
-      );
-      const replaced = state.desks[fileTab] ? " Undo brings back the last file." : "";
+      // A season carries on in its own tab.
+      const season = await resumed(this.#menu, desk);
+      const tab = season?.roll.make ?? fileTab;
+      const next = season
+        ? withPrint(withDesk(state, season, tab), desk.print)
+        : withDesk(state, desk, tab);
+      const { said } = await this.#open(await opened(this.#menu, next, tab), "push");
+      const replaced = state.desks[tab]
+        ? ` Undo brings back ${season ? "what was in this tab" : "the last file"}.`
+        : "";
       return { said: `Opened ${file.name}.${replaced} ${said}`.trim() };
     });
   }
@@ -209,7 +224,10 @@ export class App {
       if (!old.desks[old.tab]) return {};
       const outcome = await work(old.desks[old.tab], old);
       const state = outcome.desk
-        ? withDesk(old, await withoutIdlePins(this.#menu, outcome.desk))
+        ? withDesk(
+            old,
+            await forItsCrew(this.#menu, await withoutIdlePins(this.#menu, outcome.desk)),
+          )
         : outcome.state;
       if (state && !same(state, old)) await this.#enter(state, "push");
       else this.#show(this.#scene);

@@ -1,14 +1,24 @@
 // Rolls a tab's sheets from its seed and options, around what the user has made.
 // A sheet's origin is what its seed gives untouched, so the user's work is wherever the two differ.
 import * as api from "./api.js";
+import { mustered, withCrewsFields } from "./crew.js";
 import { rowsOf, valueAt } from "./fields.js";
 import { merged } from "./merge.js";
 import { optionNamed, withoutBlanks } from "./printing.js";
+import {
+  asCrew,
+  ledgerOf,
+  numbersGone,
+  rollOf,
+  rosterOf,
+  seasonIn,
+  withOwnSeed,
+} from "./season.js";
 import { isHeld, isKept, isStopped, same, withKey } from "./sheet.js";
 import { counted, explained, worded } from "./wording.js";
 
 /** @type {(a: Sheet, b: Sheet) => boolean} */
-const matches = (a, b) => a.kind === b.kind && a.number === b.number;
+export const matches = (a, b) => a.kind === b.kind && a.number === b.number;
 
 /**
  * The user's sheets, from the desk and its shelf, each with its origin.
@@ -21,7 +31,7 @@ export const madeOn = ({ saved, origins, shelf }) =>
 
 /**
  * Gives the origins of sheets, with one roll for each seed among them.
- * @param {Options} roll
+ * @param {Roll} roll
  */
 function originFinder(roll) {
   /** @type {Map<string, Promise<Saved>>} */
@@ -38,10 +48,14 @@ function originFinder(roll) {
 /**
  * After sheets were rerolled whole. Each has a seed of its own, and strays from it wherever it would have
  * repeated another sheet, so its origin notes how it came out as `_given`. A file's sheets have no origins.
- * @type {(desk: Desk) => Promise<Sheet[]>}
+ * @type {(menu: Menu, desk: Desk) => Promise<Sheet[]>}
  */
-export function originsOf({ roll, saved: { sheets }, origins }) {
-  const find = originFinder(roll);
+export function originsOf(menu, desk) {
+  const {
+    saved: { sheets },
+    origins,
+  } = desk;
+  const find = originFinder(rollOf(menu, desk));
   return Promise.all(
     origins.map(async (origin, index) =>
       origin.seed === sheets[index].seed
@@ -62,11 +76,12 @@ const carryFields = ({ sheet, origin }, fresh, given) =>
  * @param {Options} print
  * @param {Made[]} made
  * @param {Carry} carry
+ * @param {Roll} crew Options that are sheets, and so are no part of the address.
  */
-export async function dealt(menu, asked, print, made = [], carry = carryFields) {
-  const saved = await api.roll(asked);
+export async function dealt(menu, asked, print, made = [], carry = carryFields, crew = {}) {
+  const saved = await api.roll({ ...asked, ...crew });
   const roll = { ...asked, seed: saved.seed };
-  const find = originFinder(roll);
+  const find = originFinder({ ...roll, ...crew });
   const origins = [...saved.sheets];
   const shelf = [];
   const carried = [];
@@ -90,15 +105,58 @@ export async function dealt(menu, asked, print, made = [], carry = carryFields) 
 }
 
 /**
+ * As dealt(), where the options may be those of a season. Its crew and its ledger then go along.
+ * @param {Menu} menu
+ * @param {Desk | undefined} old
+ * @param {Options} asked
+ * @param {Made[]} made
+ * @param {Carry} [carry]
+ */
+export async function redealt(menu, old, asked, made, carry) {
+  const season = seasonIn(menu, asked);
+  if (!season) return dealt(menu, asked, old?.print ?? {}, made, carry);
+  const seed = asked.seed || (await api.roll({ make: season.kind })).seed;
+  const roll = { ...asked, seed };
+  const before = old?.saved ?? { format: 1, seed, sheets: [] };
+  const { crew, away } = await mustered(season, before, roll);
+  const known = [...[...crew, ...away].map(({ number }) => number), ...numbersGone(season, roll)];
+  const others = made
+    .filter(({ sheet }) => sheet.kind !== season.kind || !known.includes(sheet.number))
+    .map((each) => ({ step: old?.roll[season.step], ...each }));
+  const option = asCrew(season, before, crew);
+  const result = await dealt(menu, roll, old?.print ?? {}, others, carry, option);
+  const { saved, origins } = result.desk;
+  saved._season = { ...ledgerOf(before), crew: crew.map(({ number }) => number), away };
+  if (rosterOf(season, saved).crew.length < crew.length)
+    throw new api.Refusal("This pack’s bundle leaves out some of the crew, so it has no season.");
+  // Undo stores a sheet once, however many steps hold that very object.
+  const earlier = [...before.sheets, ...(old?.origins ?? [])];
+  const shared = (/** @type {Sheet} */ sheet) =>
+    earlier.find((each) => matches(each, sheet) && same(each, sheet)) ?? sheet;
+  for (const [index, sheet] of saved.sheets.entries()) {
+    const origin = (origins[index] = shared(origins[index]));
+    saved.sheets[index] = shared(
+      await withCrewsFields(season, saved, { ...roll, ...option }, { sheet, origin }),
+    );
+  }
+  return result;
+}
+
+/**
  * A new seed replaces every sheet but those that are kept, locked or edited.
  * @type {(menu: Menu, desk: Desk, seed: string) => Promise<Outcome>}
  */
 export async function reseed(menu, old, seed) {
-  const own = (/** @type {Sheet} */ sheet) => withKey(sheet, "seed", sheet.seed ?? old.saved.seed);
+  const own = (/** @type {Sheet} */ sheet) => withOwnSeed(sheet, old.saved);
   const held = madeOn(old)
     .filter(({ sheet }) => isHeld(sheet))
-    .map(({ sheet, origin }) => ({ sheet: own(sheet), origin: own(origin) }));
-  const { desk } = await dealt(menu, { ...old.roll, seed }, old.print, held);
+    .map((each) => ({ ...each, sheet: own(each.sheet), origin: own(each.origin) }));
+  const { desk } = await redealt(menu, old, { ...old.roll, seed }, held);
+  if (seasonIn(menu, old.roll))
+    return {
+      desk,
+      said: "Rolled a new season for the same crew. What you had kept, locked or edited stays.",
+    };
   const around =
     held.length > 0
       ? `, and left ${counted(held.length, "sheet")} that you had kept, locked or edited`
@@ -146,7 +204,7 @@ export async function setOption(menu, old, name, value) {
   });
   const pin = optionNamed(menu, name)?.type === "pin";
   const carry = pin ? carryPin(menu, old.saved, name, value) : carryOption(menu);
-  const { desk, resisted, notes } = await dealt(menu, roll, old.print, madeOn(old), carry);
+  const { desk, resisted, notes } = await redealt(menu, old, roll, madeOn(old), carry);
   const said = `What you had rolled, typed or locked was left as it is, on ${counted(resisted, "sheet")}.`;
   return { desk, said: resisted > 0 ? said : "", notes };
 }
@@ -156,9 +214,9 @@ export async function setOption(menu, old, name, value) {
  * @type {(desk: Desk, pin: string) => {all: number, agreeing: number}}
  */
 export function agreement({ saved, origins }, pin) {
-  const rollOf = (/** @type {Sheet} */ sheet) => valueAt(sheet, `rolls.${pin}`);
+  const rolled = (/** @type {Sheet} */ sheet) => valueAt(sheet, `rolls.${pin}`);
   const agree = origins.flatMap((origin, index) =>
-    rollOf(origin) === undefined ? [] : [rollOf(origin) === rollOf(saved.sheets[index])],
+    rolled(origin) === undefined ? [] : [rolled(origin) === rolled(saved.sheets[index])],
   );
   return { all: agree.length, agreeing: agree.filter(Boolean).length };
 }
@@ -181,7 +239,7 @@ export function usualRoll(menu, tab) {
   const bundle = menu.bundles.find(({ name }) => name === tab);
   const counts = bundle
     ? bundle.options
-        .filter((option) => option.type === "integer" && option.default !== null)
+        .filter((option) => option.type === "integer" && option.default !== null && !option.repeats)
         .map((option) => [option.name, String(option.default)])
     : [["count", String(menu.kinds.find(({ name }) => name === tab)?.count ?? 1)]];
   return { make: tab, ...Object.fromEntries(counts) };

@@ -2,6 +2,7 @@
 import * as api from "./api.js";
 import { originsOf } from "./dealing.js";
 import { labelOf, rowHolding, rowsOf } from "./fields.js";
+import { rollOf } from "./season.js";
 import { isKept, isStopped, locked, locksWithout, same, withLocks } from "./sheet.js";
 import { counted, explained, worded } from "./wording.js";
 
@@ -78,7 +79,7 @@ async function rolledAnew(menu, desk, places, field) {
   const reply = await api
     .reroll(
       desk.saved,
-      desk.roll,
+      rollOf(menu, desk),
       places.map((place) => ({ place, field })),
     )
     .catch(api.refusal);
@@ -114,7 +115,7 @@ export async function reroll(menu, old, places, field) {
   ).length;
   if (changed === 0) throw new api.Refusal(notes[0]?.words ?? "nothing came out differently");
   return {
-    desk: field ? desk : { ...desk, origins: await originsOf(desk) },
+    desk: field ? desk : { ...desk, origins: await originsOf(menu, desk) },
     said: changed < places.length ? `Rerolled ${changed} of ${places.length}.` : "Rerolled.",
     notes,
   };

@@ -78,6 +78,20 @@ export const iconButton = (id, art, label, onclick) =>
     make("img", { src: `/art/${art}.svg`, alt: "" }),
   );
 
+/**
+ * A double click presses it once, since something else may have taken its place by the second.
+ * @type {(id: string, look: string, words: string, press: () => void) => HTMLButtonElement}
+ */
+export const pressButton = (id, look, words, press) =>
+  make(
+    "button",
+    { ...(id && { id }), class: look, onclick: (event) => isSecondClick(event) || press() },
+    words,
+  );
+
+/** @param {Event} event */
+export const isSecondClick = (event) => event instanceof MouseEvent && event.detail > 1;
+
 /** @type {(id: string, label: string, onclick: () => void) => HTMLButtonElement} */
 export const dieButton = (id, label, onclick) => iconButton(id, "die", label, onclick);
 

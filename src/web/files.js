@@ -1,6 +1,7 @@
 // Files that come in and go out.
 import * as api from "./api.js";
 import { onePage, savedOf, usualPrint } from "./printing.js";
+import { withWholeSeason } from "./season_file.js";
 import { worded } from "./wording.js";
 
 /**
@@ -52,9 +53,12 @@ export async function download(scene, format, every, actions) {
   const { menu, state, desk, pages } = scene;
   const chosen = pages[scene.page].alone ? [scene.place] : pages[scene.page].places;
   const bundle = format === "kit" ? bundleWithKit(scene) : undefined;
+  const saved = ["toml", "json"].includes(format)
+    ? withWholeSeason(menu, desk, savedOf(menu, state))
+    : savedOf(menu, state);
   // A kit's text is cut wherever that of the pages is.
   const asked = every
-    ? { saved: savedOf(menu, state), format: bundle ? "pdf" : format, all: format === "png" }
+    ? { saved, format: bundle ? "pdf" : format, all: format === "png" }
     : { ...onePage(scene, pages[scene.page], chosen), format };
   const [file, { notes }] = await Promise.all([
     bundle ? api.kit(asked.saved, bundle.name) : api.download(asked),

@@ -5,6 +5,7 @@ const mostSteps = 100;
 
 /** The keys that hold sheets. Steps share most of theirs, so each is stored once. */
 const sheetLists = ["sheets", "origins"];
+const singleSheets = ["sheet", "origin"];
 
 export class History {
   /** @type {Step[]} */
@@ -21,7 +22,9 @@ export class History {
       this.#steps = JSON.parse(steps, (key, value) =>
         sheetLists.includes(key) && Array.isArray(value)
           ? value.map((each) => sheets[each])
-          : value,
+          : singleSheets.includes(key) && value?._stored !== undefined
+            ? sheets[value._stored]
+            : value,
       );
       this.#at = at;
     } catch {
@@ -79,7 +82,11 @@ export class History {
     const indexOf = (/** @type {Sheet} */ sheet) =>
       indexes.get(sheet) ?? indexes.set(sheet, indexes.size).size - 1;
     const steps = JSON.stringify(kept, (key, value) =>
-      sheetLists.includes(key) && Array.isArray(value) ? value.map(indexOf) : value,
+      sheetLists.includes(key) && Array.isArray(value)
+        ? value.map(indexOf)
+        : singleSheets.includes(key) && value?.kind
+          ? { _stored: indexOf(value) }
+          : value,
     );
     return store("history", { sheets: [...indexes.keys()], steps, at });
   }

@@ -2,6 +2,7 @@
 import { agreement } from "./dealing.js";
 import { byId, fill, make, selectOnFocus, show, spoken } from "./dom.js";
 import { fileTab, printOf } from "./printing.js";
+import { seasonFor } from "./season.js";
 import { ownLabels } from "./wording.js";
 
 /**
@@ -76,8 +77,15 @@ function controlsOf({ menu, state: { tab }, desk }) {
   const bundle = menu.bundles.find(({ name }) => name === tab);
   const layouts = kinds.length === 1 && !bundle ? kinds[0].layouts : [];
   const offered = bundle?.options ?? kinds.flatMap((kind) => kind.options);
+  // A season's bar sets these, and its length means nothing until it starts.
+  const season = seasonFor(menu, tab);
+  const elsewhere = season
+    ? [season.step, season.gone, desk.roll[season.step] ? "" : season.last]
+    : [];
   const options = offered.filter(
     (option, index) =>
+      option.type !== "sheets" &&
+      !elsewhere.includes(option.name) &&
       offered.findIndex(({ name }) => name === option.name) === index &&
       !(tab === fileTab && option.type === "pin"),
   );
@@ -186,7 +194,8 @@ export function showSettings(scene, actions) {
 
 /** @type {(menu: Menu, state: State | undefined, actions: Actions) => void} */
 export function showTabs(menu, state, actions) {
-  const tabs = [...menu.kinds, ...menu.bundles].map(({ name, label }) => [name, label]);
+  const kinds = menu.kinds.filter(({ name, tab }) => tab || name === state?.tab);
+  const tabs = [...kinds, ...menu.bundles].map(({ name, label }) => [name, label]);
   document.title = byId("title").textContent = menu.title || "Goblinpress";
   if (state?.desks[fileTab]) tabs.push([fileTab, spoken(fileTab)]);
   fill(byId("tabs"), [tabs, state?.tab], () =>

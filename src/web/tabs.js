@@ -1,7 +1,7 @@
 // Makes a tab ready to show, whatever has become of the packs since it was last open.
 import { addressOf, readAddress } from "./address.js";
 import * as api from "./api.js";
-import { dealt, madeOn, usualRoll } from "./dealing.js";
+import { dealt, madeOn, redealt, usualRoll } from "./dealing.js";
 import { spoken } from "./dom.js";
 import {
   fileTab,
@@ -12,6 +12,7 @@ import {
   withDesk,
   withPrint,
 } from "./printing.js";
+import { seasonIn } from "./season.js";
 import { same } from "./sheet.js";
 
 const forPdf = ["backend", "fillable", "cmyk", "bleed", "crop-marks"];
@@ -75,7 +76,7 @@ async function followed(menu, state) {
     ([name]) => ["make", "count", "seed"].includes(name) || optionNamed(menu, name),
   );
   const made = madeOn(old);
-  const result = await dealt(menu, Object.fromEntries(known), old.print, made).catch(api.refusal);
+  const result = await redealt(menu, old, Object.fromEntries(known), made).catch(api.refusal);
   if (result instanceof api.Refusal) return { state, said: "", mistake: result };
   const rolled = same(result.desk.saved, old.saved)
     ? "The pack changed."
@@ -121,8 +122,18 @@ export async function openedAt(menu, state, search) {
   if (old && addressOf({ ...state, tab }) === search) return opened(menu, state, tab);
   if (old && Object.entries(roll).every(([name, value]) => old.roll[name] === value))
     return opened(menu, withPrint({ ...state, tab }, print), tab);
-  const { desk } = await dealt(menu, { ...usualRoll(menu, tab), ...roll }, {});
+  // An older address of the same season, such as a bookmark, only turns to its step.
+  const season = old && old.roll.seed === roll.seed ? seasonIn(menu, old.roll) : undefined;
+  if (old && season) {
+    const step = { [season.step]: roll[season.step] || old.roll[season.step] };
+    const { desk } = await redealt(menu, old, { ...old.roll, ...step }, madeOn(old));
+    const turned = withPrint(withDesk(state, desk, tab), print);
+    return { state: turned, said: "This is the season that you have under way.", rolled: true };
+  }
+  const { desk } = await redealt(menu, undefined, { ...usualRoll(menu, tab), ...roll }, []);
   const said =
-    old && madeOn(old).length > 0 ? "Rolled from the address. Undo brings back your sheets." : "";
+    old && (madeOn(old).length > 0 || seasonIn(menu, old.roll))
+      ? "Rolled from the address. Undo brings back your sheets."
+      : "";
   return { state: withPrint(withDesk(state, desk, tab), print), said, rolled: true };
 }

@@ -4,8 +4,17 @@
 type Value = string | number | boolean | null | Value[] | { [key: string]: Value };
 type Fields = { [key: string]: Value };
 type Sheet = { kind: string; number: number; [key: string]: Value };
-type Saved = { format: number; seed: string; sheets: Sheet[]; _print?: Record<string, Value> };
+type Saved = {
+  format: number;
+  seed: string;
+  sheets: Sheet[];
+  _print?: Record<string, Value>;
+  _season?: Ledger;
+};
 type Options = Record<string, string>;
+/** Options as the program takes them: one may be saved sheets. */
+type Roll = Record<string, string | Saved>;
+type Change = { field: string; value: Value };
 
 type Piece = string | { option: string } | { field: string };
 
@@ -43,6 +52,7 @@ interface Kind {
   name: string;
   label: string;
   count: number;
+  tab: boolean;
   rows: RowSpec[] | null;
   shows: Record<string, string>;
   layouts: string[];
@@ -51,7 +61,7 @@ interface Kind {
 
 interface OptionSpec {
   name: string;
-  type: "flag" | "integer" | "number" | "text" | "choice" | "pin";
+  type: "flag" | "integer" | "number" | "text" | "choice" | "pin" | "sheets";
   label: string;
   help: string;
   choices: string[];
@@ -64,13 +74,63 @@ interface OptionSpec {
   prints: boolean;
 }
 
+/** Where a season's crew can get things. */
+type Source = { kind: string; item: string } & Partial<
+  Record<"each" | "price" | "share" | "label" | "hint", string>
+>;
+
+/** docs/web.md has its keys. */
+interface Season {
+  option: string;
+  kind: string;
+  counted_by: string;
+  step: string;
+  last: string;
+  gone: string;
+  gifts: { into: string; most: number; purse?: string; from: Source[] };
+  named_by: string;
+  picture: string;
+  tells: string[];
+  inherits: boolean;
+  recruit: Fields;
+  follows: { kind: string; each?: string; field: string }[];
+  keeps: string;
+  words: Record<string, string>;
+}
+
+/** A season's past. The crew are sheets' numbers, and only a file has `roll` and `shelf`. */
+type Ledger = {
+  crew: number[];
+  away: Sheet[];
+  gone: { step: string; sheet: Sheet }[];
+  given: Given[];
+  roll?: Options;
+  shelf?: Made[];
+};
+type Given = { key: string; to: string; number: number; price: number };
+type Member = { sheet: Sheet; place: number; name: string };
+type Offer = {
+  key: string;
+  thing: Value;
+  from: string;
+  price?: number;
+  share?: number;
+  shareKey: string;
+};
+
 interface Menu {
   stamp: string;
   mistakes: Diagnostic[];
   live: boolean;
   kinds: Kind[];
   title: string;
-  bundles: { name: string; label: string; kit: string | null; options: OptionSpec[] }[];
+  bundles: {
+    name: string;
+    label: string;
+    kit: string | null;
+    season: Season | null;
+    options: OptionSpec[];
+  }[];
   print: OptionSpec[];
   papers: string[];
   paper: string;
@@ -119,8 +179,8 @@ interface Preview {
   sides: { picture: Picture; text: string[]; spots: Spot[] }[];
 }
 
-/** A sheet that the user has worked on, and what its seed gives untouched. */
-type Made = { sheet: Sheet; origin: Sheet };
+/** A sheet that the user has worked on, and what its seed gives untouched, and its step of a season. */
+type Made = { sheet: Sheet; origin: Sheet; step?: string };
 
 /** Brings such a sheet up to what its seed gives now, and says whether some of it would not go. */
 type Carry = (made: Made, fresh: Sheet) => Carried | Promise<Carried>;
@@ -184,6 +244,7 @@ interface Actions {
   lock(places: number[], path: string, locked: boolean): void;
   edit(at: Target, value: string | number): void;
   remove(place: number, path: string): void;
+  apply(work: (menu: Menu, desk: Desk, state: State) => Promise<Outcome>): void;
 }
 
 /** All that the views show. */

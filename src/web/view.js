@@ -4,6 +4,8 @@ import { bundleWithKit } from "./files.js";
 import { report } from "./messages.js";
 import { showPanel, showTitles } from "./panel.js";
 import { previewOf } from "./previews.js";
+import { seasonIn, shelvesOf } from "./season.js";
+import { showSeason } from "./season_bar.js";
 import { showSettings, showTabs } from "./settings.js";
 import { isHeld, same } from "./sheet.js";
 import { showStage } from "./stage.js";
@@ -41,8 +43,9 @@ export function changeBetween(old, scene) {
   };
 }
 
-/** @param {Desk} desk */
-function showShelf({ shelf }) {
+/** @param {Scene} scene */
+function showShelf({ menu, desk }) {
+  const shelf = shelvesOf(menu, desk).aside;
   const [verb, them] = shelf.length === 1 ? ["is", "it"] : ["are", "them"];
   byId("shelf").hidden = shelf.length === 0;
   byId("shelf").children[0].textContent =
@@ -66,10 +69,12 @@ export async function showScene(scene, actions) {
   const { sheets } = scene.desk.saved;
   const asked = previewOf(scene, scene.pages[scene.page]);
   byId("stage").setAttribute("aria-busy", "true");
-  byId("roll").children[1].textContent = sheets.some(isHeld) ? "Roll the rest" : "Roll again";
+  byId("roll").children[1].textContent =
+    seasonIn(scene.menu, scene.desk.roll) || sheets.some(isHeld) ? "Roll the rest" : "Roll again";
   showTabs(scene.menu, scene.state, actions);
   showSettings(scene, actions);
-  showShelf(scene.desk);
+  showSeason(scene, actions);
+  showShelf(scene);
   showKit(scene);
   showStrip(scene, actions);
   showPanel(scene, actions);
