@@ -32,6 +32,10 @@ Edited reroll(const EditContext& context, const Value& sheet, Steps path, Stream
 // adds one.
 Edited set_field_of(const EditContext& context, const Value& sheet, Steps path, const Value& value);
 
+// Works out again what follows from one of the context's options, even on a sheet that is kept or
+// locked. Draws and edits stay, and so does all of a sheet that has no record.
+Value following_option(const EditContext& context, const Value& sheet, const std::string& name);
+
 // The names that the rules can give there, if they come from tables.
 std::vector<std::string> choices_at(const EditContext& context, const Value& sheet, Steps path);
 

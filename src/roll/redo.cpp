@@ -12,8 +12,8 @@ bool is_reached(const Pass& pass, const std::string& field) {
   const Change& change = pass.change;
   const auto is_in_it = [&](const auto& each) { return field_of(each.first) == field; };
   const auto has_changed = [&](const std::string& name) { return touches(pass.changed, name); };
-  return change.seed || has_changed(field) || field_of(change.one_more) == field ||
-         std::ranges::any_of(change.salts, is_in_it) ||
+  return change.seed || change.reaches_all || has_changed(field) ||
+         field_of(change.one_more) == field || std::ranges::any_of(change.salts, is_in_it) ||
          std::ranges::any_of(change.chosen, is_in_it) ||
          std::ranges::any_of(pass.record.of(field).reads, has_changed);
 }

@@ -15,6 +15,7 @@ bool touches(const Paths& paths, const std::string& path);
 struct Change {
   std::optional<std::string> seed;  // a new one, for the whole sheet
   bool whole = false;
+  bool reaches_all = false;  // as a new option does, since no field records that it read one
   std::map<std::string, std::uint64_t> salts;  // the parts to roll anew
   Paths must_differ;                           // draws that are not to give the same entry
   std::map<std::string, const Entry*> chosen;  // draws that are to give this one

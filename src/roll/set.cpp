@@ -333,6 +333,18 @@ Edited set_field_of(const EditContext& context, const Value& sheet, Steps path,
   return Setter(context, sheet).set({path.begin(), path.end()}, value);
 }
 
+Value following_option(const EditContext& context, const Value& sheet, const std::string& name) {
+  const Value wanted = Value(context.options.given).get(name, {});
+  const std::optional<RollRecord> record = RollRecord::in(sheet);
+  if (!record || Value(record->options).get(name, {}) == wanted) return sheet;
+  const Budget budget;
+  const Trace trace = restore(context.game, sheet, context.seed);
+  Change change;
+  change.reaches_all = true;
+  change.options.given = {{name, wanted}};
+  return redo(context.game, trace, sheet, change).trace.sheet;
+}
+
 std::vector<std::string> choices_at(const EditContext& context, const Value& sheet, Steps path) {
   const Trace trace = restore(context.game, sheet, context.seed);
   std::vector<std::string> choices;

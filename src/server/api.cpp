@@ -149,17 +149,11 @@ Reply warnings(const Engine& engine, const Value& asked) {
 }  // namespace
 
 const std::map<std::string, Job>& jobs() {
-  static const std::map<std::string, Job> all{{"roll", roll},
-                                              {"open", open},
-                                              {"reroll", reroll_route},
-                                              {"set", set_route},
-                                              {"choices", choices_route},
-                                              {"pages", pages},
-                                              {"preview", preview},
-                                              {"download", download},
-                                              {"kit", kit},
-                                              {"warnings", warnings},
-                                              {"pictures", pictures_of_choices}};
+  static const std::map<std::string, Job> all{
+      {"roll", roll},     {"open", open},           {"reroll", reroll_route},
+      {"set", set_route}, {"follow", follow_route}, {"choices", choices_route},
+      {"pages", pages},   {"preview", preview},     {"download", download},
+      {"kit", kit},       {"warnings", warnings},   {"pictures", pictures_of_choices}};
   return all;
 }
 

@@ -55,6 +55,18 @@ Reply set_route(const Engine& engine, const Value& asked) {
   return json_reply(Record{{"sheets", List{sheet}}, {"notes", structured(notes)}});
 }
 
+Reply follow_route(const Engine& engine, const Value& asked) {
+  asked.allow_only({"saved", "roll", "option"});
+  const Saved saved = saved_in(asked);
+  const EditContext context{engine.game(), saved.seed, roll_options_in(engine, asked.at("roll"))};
+  const std::string& name = asked.at("option").text();
+  if (find_field(context.options.given, name) == nullptr)
+    throw UsageError("the roll gives no option '" + name + "' to follow");
+  List sheets;
+  for (const Value& sheet : saved.sheets) sheets.push_back(following_option(context, sheet, name));
+  return json_reply(Record{{"sheets", std::move(sheets)}});
+}
+
 Reply choices_route(const Engine& engine, const Value& asked) {
   asked.allow_only({"saved", "place", "field"});
   const Saved saved = saved_in(asked);

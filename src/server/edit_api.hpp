@@ -8,6 +8,7 @@ namespace goblinpress {
 
 Reply reroll_route(const Engine& engine, const Value& asked);
 Reply set_route(const Engine& engine, const Value& asked);
+Reply follow_route(const Engine& engine, const Value& asked);
 Reply choices_route(const Engine& engine, const Value& asked);
 
 }  // namespace goblinpress

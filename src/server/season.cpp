@@ -61,13 +61,7 @@ Record words_of(const Value& season) {
 Value described_season(const Game& game, const Options& options, const Option& crew) {
   const Value& season = crew.sheets.at("season");
   season.allow_only({"step", "last", "gone", "named_by", "picture", "tells", "inherits", "recruit",
-                     "follows", "keeps", "words"});
-  const Value follows = season.get("follows", List{});
-  for (const Value& each : follows.list()) {
-    each.allow_only({"kind", "each", "field"});
-    require_kind(game, each.at("kind"));
-    require_texts(each, {"field"}, {"each"});
-  }
+                     "keeps", "words"});
   const Value keeps = season.get("keeps", "");
   if (keeps.truthy() && game.manifest().bundle(keeps.text()) == nullptr)
     throw Error(keeps.place(), "no bundle '" + keeps.text() + "'");
@@ -90,7 +84,6 @@ Value described_season(const Game& game, const Options& options, const Option& c
                 {"tells", List(tells.begin(), tells.end())},
                 {"inherits", season.get("inherits", false).boolean()},
                 {"recruit", season.get("recruit", Record{}).record()},
-                {"follows", follows},
                 {"keeps", keeps},
                 {"words", words_of(season)}};
 }

@@ -61,6 +61,9 @@ export const setAll = (saved, place, changes) => ask("set", { saved, place, chan
 /** @type {(saved: Saved, place: number, field: string, value: Value) => Promise<Changed>} */
 export const set = (saved, place, field, value) => setAll(saved, place, [{ field, value }]);
 
+/** @type {(saved: Saved, roll: Roll, option: string) => Promise<{sheets: Sheet[]}>} */
+export const follow = (saved, roll, option) => ask("follow", { saved, roll, option });
+
 /** @type {(saved: Saved, place: number, field: string) => Promise<{choices: string[]}>} */
 export const choices = (saved, place, field) => ask("choices", { saved, place, field });
 

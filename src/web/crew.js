@@ -1,8 +1,7 @@
 // Who plays in a season, and the fields that follow from them.
 import * as api from "./api.js";
-import { valueAt } from "./fields.js";
-import { ledgerOf, numbersGone, rosterOf, stemsOf, withOwnSeed } from "./season.js";
-import { same, withKey } from "./sheet.js";
+import { ledgerOf, numbersGone, rosterOf, withOwnSeed } from "./season.js";
+import { same } from "./sheet.js";
 
 /**
  * As many as the options ask for: the crew, those who were away, the spares, and then newcomers.
@@ -39,25 +38,15 @@ export async function mustered(season, saved, roll) {
 }
 
 /**
- * A sheet that the user has changed or kept follows no option, so each field that depends on the
- * crew is worked out again by itself. The program refuses one that would come out the same.
- * @type {(season: Season, saved: Saved, roll: Roll, made: Made) => Promise<Sheet>}
+ * The sheets, with those that the user has changed or kept brought up to date with the crew.
+ * @type {(season: Season, desk: Desk, roll: Roll) => Promise<Sheet[]>}
  */
-export async function withCrewsFields({ follows }, saved, roll, { sheet, origin }) {
-  const paths = follows
-    .filter(({ kind }) => kind === sheet.kind)
-    .flatMap(({ each, field }) => stemsOf(sheet, each).map((stem) => stem + field))
-    .filter((path) => !same(valueAt(sheet, path), valueAt(origin, path)));
-  const holds = ["_kept", "_locks"];
-  const free = holds.reduce((result, key) => withKey(result, key, undefined), sheet);
-  let now = free;
-  for (const field of paths) {
-    const reply = await api
-      .reroll({ ...saved, sheets: [now] }, roll, [{ place: 1, field }])
-      .catch(api.refusal);
-    if (!(reply instanceof api.Refusal)) now = reply.sheets[0];
-  }
-  return now === free
-    ? sheet
-    : holds.reduce((result, key) => withKey(result, key, sheet[key]), now);
+export async function followingCrew({ kind, option }, { saved, origins }, roll) {
+  const { format, seed } = saved;
+  const sheets = saved.sheets.filter(
+    (sheet, index) => sheet.kind !== kind && !same(sheet, origins[index]),
+  );
+  if (sheets.length === 0 || !roll[option]) return saved.sheets;
+  const reply = await api.follow({ format, seed, sheets }, roll, option);
+  return saved.sheets.map((sheet) => reply.sheets[sheets.indexOf(sheet)] ?? sheet);
 }

@@ -1,7 +1,7 @@
 // Rolls a tab's sheets from its seed and options, around what the user has made.
 // A sheet's origin is what its seed gives untouched, so the user's work is wherever the two differ.
 import * as api from "./api.js";
-import { mustered, withCrewsFields } from "./crew.js";
+import { mustered, followingCrew } from "./crew.js";
 import { rowsOf, valueAt } from "./fields.js";
 import { merged } from "./merge.js";
 import { optionNamed, withoutBlanks } from "./printing.js";
@@ -133,12 +133,8 @@ export async function redealt(menu, old, asked, made, carry) {
   const earlier = [...before.sheets, ...(old?.origins ?? [])];
   const shared = (/** @type {Sheet} */ sheet) =>
     earlier.find((each) => matches(each, sheet) && same(each, sheet)) ?? sheet;
-  for (const [index, sheet] of saved.sheets.entries()) {
-    const origin = (origins[index] = shared(origins[index]));
-    saved.sheets[index] = shared(
-      await withCrewsFields(season, saved, { ...roll, ...option }, { sheet, origin }),
-    );
-  }
+  saved.sheets = (await followingCrew(season, result.desk, { ...roll, ...option })).map(shared);
+  result.desk.origins = origins.map(shared);
   return result;
 }
 

@@ -86,7 +86,7 @@ export function rollOf(menu, { roll, saved }) {
  * The paths of a list's entries or, with no list, of the sheet itself, each ready for a key.
  * @type {(sheet: Sheet, each?: string) => string[]}
  */
-export function stemsOf(sheet, each) {
+function stemsOf(sheet, each) {
   if (!each) return [""];
   const list = valueAt(sheet, each);
   return Array.isArray(list) ? list.map((_, index) => `${each}.${index + 1}.`) : [];

@@ -93,7 +93,6 @@ interface Season {
   tells: string[];
   inherits: boolean;
   recruit: Fields;
-  follows: { kind: string; each?: string; field: string }[];
   keeps: string;
   words: Record<string, string>;
 }

@@ -138,13 +138,27 @@ describe("a season on the web page", () => {
         ofKind(old, "goblin").slice(0, 2),
         ofKind(fromCommand(...flags), "goblin").slice(0, 2),
       );
+      await tab.turnTo(5);
+      await tab.click("Reroll monster");
+      await tab.type("Name", "Our Own Realm");
       await tab.click("Keep page 5");
+      const [kept] = ofKind(await tab.sheets(), "realm");
       await tab.turnTo(2);
       await tab.type("Grit", "30");
       const file = await tab.download("Save as JSON");
       const odds = oddsOf(await tab.sheets());
-      assert.notDeepEqual(odds, oddsOf(old));
-      assert.deepEqual(odds, oddsOf(fromCommand(...flags, "--week", "3", "--crew", file)));
+      const [realm] = ofKind(await tab.sheets(), "realm");
+      const story = ({ name, situation, map, inside, prize }) => [
+        name,
+        situation,
+        map,
+        inside,
+        prize,
+      ];
+      assert.deepEqual(story(realm), story(kept));
+      assert.notDeepEqual(odds, oddsOf([kept]));
+      const typed = ["--week", "3", "--crew", file, "--set", `monster=${realm.rolls.monster}`];
+      assert.deepEqual(odds.at(-1), oddsOf(fromCommand(...flags, ...typed)).at(-1));
       assert.ok(await tab.pressed("Keep page 5"));
     }));
 
