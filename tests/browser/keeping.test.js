@@ -136,7 +136,7 @@ describe("keeping work on the web page", () => {
     inTab("?make=session&seed=browser&players=1&spares=0&realms=2", async (tab) => {
       const realms = async () => (await tab.sheets()).filter(({ kind }) => kind === "realm");
       const old = await realms();
-      await tab.click("Reroll page 12");
+      await tab.click("Reroll page 13");
       const now = await realms();
       now.forEach((sheet, index) => {
         assert.notDeepEqual(sheet.prize.item, old[index].prize.item);
@@ -149,7 +149,7 @@ describe("keeping work on the web page", () => {
       const [first] = await realms();
       assert.notDeepEqual(first.map.rows, now[0].map.rows);
       assert.equal(first.situation, now[0].situation);
-      assert.equal(await tab.button("Reroll page 13").count(), 0);
+      assert.equal(await tab.button("Reroll page 12").count(), 0);
     }));
 
   it("shows which cards are kept", () =>
