@@ -41,6 +41,17 @@ BOOST_AUTO_TEST_CASE(only_its_own_host_and_origin_are_answered) {
     done | tr -d '\n')") == " 200 200 200 200 403 403 403 403 403 403 403 403 403 403 403 403");
 }
 
+BOOST_AUTO_TEST_CASE(a_crew_comes_in_the_body_and_never_by_name) {
+  const Sandbox sandbox;
+  sandbox.output("goblinpress goblins 2 --start 12 -o crew.json");
+  const std::string said = served(sandbox, R"(
+    jq '{roll: {make: "session", week: 2, realms: 0, crew: .}}' crew.json | post roll -o night
+    jq -c '[.sheets[] | select(.kind == "goblin").number]' night
+    echo '{"roll": {"make": "session", "crew": "crew.json"}}' | post roll)");
+  BOOST_TEST(mentions(said, "[12,13,14,15]"));
+  BOOST_TEST(mentions(said, "takes saved sheets, and not a file's name"));
+}
+
 BOOST_AUTO_TEST_CASE(a_request_past_a_limit_is_refused) {
   const Sandbox sandbox;
   sandbox.output(

@@ -16,6 +16,16 @@ PairChances settled(const PairChances& spread, std::optional<int> first,
   return result;
 }
 
+// Gear that one fighter in a million has takes as long to follow as any other, and all of it
+// together moves a page's odds by a few thousandths of a percent.
+FighterChances without_freaks(FighterChances chances) {
+  std::erase_if(chances.gear, [](const auto& gear) { return gear.second < 1e-6; });
+  double left = 0;
+  for (const auto& [gear, chance] : chances.gear) left += chance;
+  for (auto& [gear, chance] : chances.gear) chance /= left;
+  return chances;
+}
+
 }  // namespace
 
 Foe foe_from(const Value& stats) {
@@ -87,7 +97,7 @@ FighterChances FightOdds::fighter_chances(const KnownStats& stated) const {
 std::vector<double> FightOdds::usual_chances(const Foe& foe, int gang, int foes,
                                              const Gear& gear) const {
   std::unique_lock lock(mutex_);
-  if (!gear && !usual_) usual_ = fighter_chances({});
+  if (!gear && !usual_) usual_ = without_freaks(fighter_chances({}));
   std::vector<double>& known = chances_[{foe, gang, gear}];
   if (std::ssize(known) < foes) {
     // Other threads have other fights to work out meanwhile.
