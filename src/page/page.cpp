@@ -8,6 +8,11 @@ void Drawing::add_group(Drawing content, const Transform& transform, Path clip) 
       Group{transform, std::move(clip), std::make_shared<const Drawing>(std::move(content))});
 }
 
+void Drawing::add_tagged(Drawing content, Tag its_tag) {
+  content.tag = std::move(its_tag);
+  marks.emplace_back(Group{{}, {}, std::make_shared<const Drawing>(std::move(content))});
+}
+
 Rect Drawing::bounds() const {
   Rect all = Rect::none();
   for (const Mark& mark : marks) {

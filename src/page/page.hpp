@@ -66,11 +66,24 @@ struct Board {
   std::vector<Line> doors{};
 };
 
+// What a drawing is to a screen reader. Drawings are read in the order in which they are painted.
+// Within one, a run's own role starts a paragraph, and whatever is not text is decoration.
+struct Tag {
+  // As PDF names them: "Sect", "BlockQuote", "Link"; "L" around "LI" around "Lbl" and "LBody";
+  // "Table" around "TR" around "TH" and "TD". A "Figure" is read as its description, and an
+  // "Artifact" not at all. Empty for a drawing that is only a part of the one around it.
+  std::string role;
+  std::string description{};
+};
+
 struct Drawing {
   std::vector<Mark> marks;
   std::shared_ptr<const Board> board{};  // if it is the picture of one
+  Tag tag{};
 
   void add_group(Drawing content, const Transform& transform, Path clip = {});
+  // Even if it is empty, as a table's cell may be.
+  void add_tagged(Drawing content, Tag its_tag);
   // Around its paths, and generous.
   Rect bounds() const;
 };
