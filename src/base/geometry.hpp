@@ -53,6 +53,10 @@ inline double angle_of(Point a) {
 struct Size {
   double width = 0;
   double height = 0;
+
+  // With its longer side across.
+  Size lying() const { return {std::max(width, height), std::min(width, height)}; }
+  bool operator==(const Size&) const = default;
 };
 
 struct Rect {
@@ -84,6 +88,7 @@ struct Rect {
              std::max(bottom, other.bottom)};
   }
   void include(Point p) { include(Rect{p.x, p.y, p.x, p.y}); }
+  bool operator==(const Rect&) const = default;
 };
 
 // Where the x axis, the y axis and the origin go.

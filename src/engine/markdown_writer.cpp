@@ -110,7 +110,8 @@ Passages as_table(const std::vector<Cells>& columns) {
 
 // What is upside down repeats what is not.
 bool is_shown(const Box& box, const Scope& scope) {
-  return !box.upside_down && (!box.condition || box.condition->evaluate(scope).truthy());
+  return !(box.decoration && box.decoration->upside_down()) &&
+         (!box.condition || box.condition->evaluate(scope).truthy());
 }
 
 class MarkdownWriter {

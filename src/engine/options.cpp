@@ -188,7 +188,9 @@ Options print_options(const Engine& engine) {
     if (!option.prints) continue;
     some.push_back(option);
     if (option.name == "layout") some.back().choices = layout_names(engine);
-    if (option.name == "theme") some.back().choices = engine.design().themes();
+    if (option.name != "theme") continue;
+    some.back().choices = engine.design().themes();
+    some.back().usual = engine.manifest().theme;
   }
   return some;
 }
@@ -242,7 +244,7 @@ Request request_from(const Manifest& manifest, const Record& given, const Record
   const auto flag = [&](const char* name) { return options.get(name, false).truthy(); };
   printing.paper = paper_named(text("paper").value_or(usual_paper));
   if (flag("landscape")) std::swap(printing.paper.size.width, printing.paper.size.height);
-  printing.theme = text("theme").value_or(printing.theme);
+  printing.theme = text("theme").value_or(manifest.theme);
   printing.backend = text("backend");
   printing.fillable = flag("fillable");
   printing.cmyk = flag("cmyk");

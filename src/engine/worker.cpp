@@ -146,7 +146,10 @@ Page Worker::set(const Section& section, const Box& box, const Piece& piece, con
   }
   composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
   for (Spot& spot : composed.spots) spot.piece = static_cast<int>(piece.owner);
-  return {.size = size, .drawing = std::move(composed.drawing), .spots = std::move(composed.spots)};
+  return {.size = size,
+          .drawing = std::move(composed.drawing),
+          .spots = std::move(composed.spots),
+          .cutouts = {{Rect::at({}, size), std::move(composed.swatches)}}};
 }
 
 // Sheets of one piece each fill one page, but those with more may run on to others.

@@ -9,6 +9,7 @@
 #include "export/guarded_sink.hpp"
 #include "export/png.hpp"
 #include "export/render.hpp"
+#include "page/link.hpp"
 #include "text/characters.hpp"
 
 namespace goblinpress {
@@ -24,6 +25,20 @@ void paint_paper(cairo_surface_t* surface, const Page& page, Point scale) {
   Fill paper{{}, {255, 255, 255}};
   paper.path.rectangle(Rect::at({}, page.size).grown(1));
   CairoPainter(CairoPainter::Text::outlines).paint(surface, Drawing{{paper}}, scale);
+}
+
+// cairo writes none into SVG.
+std::string svg_links(const Drawing& drawing) {
+  std::string svg;
+  for (const auto& [rect, address] : links_in(drawing)) {
+    svg += "<a xlink:href=\"";
+    for (const char letter : address) svg += letter == '&' ? "&amp;" : std::string(1, letter);
+    svg += fmt::format(
+        R"("><rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" fill-opacity="0"/></a>)",
+        rect.left, rect.top, rect.width(), rect.height());
+    svg += '\n';
+  }
+  return svg;
 }
 
 class CairoPdf : public PdfWriter {
@@ -102,7 +117,7 @@ std::string render_svg(const Page& page) {
   // cairo numbers surfaces across the whole process, which would make the bytes depend on threads.
   if (const auto id = svg.find(" id=\"surface"); id != std::string::npos)
     svg.erase(id, svg.find('>', id) - id);
-  return svg;
+  return svg.insert(svg.rfind("</svg>"), svg_links(page.drawing));
 }
 
 std::string render_png(const Page& page, int dpi) {

@@ -1,12 +1,14 @@
 #include "export/cairo_painter.hpp"
 
 #include <cairo-ft.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "base/budget.hpp"
 #include "base/error.hpp"
+#include "page/link.hpp"
 
 namespace goblinpress {
 namespace {
@@ -70,6 +72,13 @@ void CairoPainter::paint(cairo_surface_t* surface, const Drawing& drawing, Point
   cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
   if (text_ == Text::tagged) cairo_tag_begin(cairo_, "Sect", nullptr);
   paint(drawing);
+  for (const auto& [rect, address] :
+       text_ == Text::tagged ? links_in(drawing) : std::vector<Link>{}) {
+    const std::string target = fmt::format("uri='{}' rect=[{:.2f} {:.2f} {:.2f} {:.2f}]", address,
+                                           rect.left, rect.top, rect.width(), rect.height());
+    cairo_tag_begin(cairo_, CAIRO_TAG_LINK, target.c_str());
+    cairo_tag_end(cairo_, CAIRO_TAG_LINK);
+  }
   if (text_ == Text::tagged) cairo_tag_end(cairo_, "Sect");
   check_cairo(cairo_status(cairo_));
 }

@@ -29,6 +29,7 @@ class CairoPainter {
   void paint(const Stroke& stroke);
   void paint(const GlyphRun& run);
   void paint(const Group& group);
+  void paint(const Link& /*link*/) {}
   void paint(const Input& input) { paint(*input.look); }
   void tag(const std::string& role);
   void show_glyphs(const GlyphRun& run);

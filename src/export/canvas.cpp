@@ -77,6 +77,8 @@ class Lister {
             {"clip", path_data(group.clip)}};
   }
 
+  static Record listed(const Link& /*link*/) { return listed(Fill{}); }
+
   Record listed(const Input& input) { return listed(Group{{}, {}, input.look}); }
 
   std::map<const Drawing*, std::size_t> drawing_indexes_;

@@ -50,6 +50,7 @@ class Content {
   void add(GlyphRun run);
   void add(const Group& group);
   void add(const Input& input);
+  void add(const Link& /*link*/) {}
   void add_clipped(const Group& group, const Fill* under);
   void trace(const Path& path);
   void use(Color color, bool stroking);

@@ -36,7 +36,9 @@ class HaruPdf : public PdfWriter {
     if (page.trim)
       HaruObjects::set(added, {{"TrimBox", box(*page.trim)},
                                {"BleedBox", box(page.bleed.value_or(*page.trim))}});
-    add_inputs(added, fonts, page.inputs);
+    std::vector<Object> annotations = add_inputs(added, fonts, page.inputs);
+    for (const Link& each : page.links) annotations.push_back(link(each));
+    if (!annotations.empty()) HaruObjects::set(added, {{"Annots", pdf_.array(annotations)}});
     if (!bookmark.section.empty()) section_ = pdf_.add_bookmark(nullptr, bookmark.section, added);
     if (!bookmark.title.empty()) pdf_.add_bookmark(section_, bookmark.title, added);
   }
@@ -102,18 +104,28 @@ class HaruPdf : public PdfWriter {
     return object;
   }
 
-  void add_inputs(Object page, Object fonts, const std::vector<PdfInput>& inputs) {
-    if (inputs.empty()) return;
+  Object link(const Link& link) {
+    Object action = pdf_.dictionary({{"S", pdf_.name("URI")}, {"URI", pdf_.ascii(link.address)}});
+    return pdf_.shared(pdf_.dictionary({{"Type", pdf_.name("Annot")},
+                                        {"Subtype", pdf_.name("Link")},
+                                        {"Rect", box(link.rect)},
+                                        {"Border", pdf_.numbers({0, 0, 0})},
+                                        {"Contents", pdf_.text(link.address)},
+                                        {"A", action}}));
+  }
+
+  std::vector<Object> add_inputs(Object page, Object fonts, const std::vector<PdfInput>& inputs) {
+    if (inputs.empty()) return {};
     std::vector<Object> widgets;
     widgets.reserve(inputs.size());
     for (const PdfInput& input : inputs) widgets.push_back(widget(page, fonts, input));
-    HaruObjects::set(page, {{"Annots", pdf_.array(widgets)}});
     // One parent a page keeps names apart, and the list of fields short enough for libharu.
     Object parent =
         pdf_.shared(pdf_.dictionary({{"T", pdf_.ascii(fmt::format("page{}", fields_.size() + 1))},
                                      {"Kids", pdf_.array(widgets)}}));
     for (Object each : widgets) HaruObjects::set(each, {{"Parent", parent}});
     fields_.push_back(parent);
+    return widgets;
   }
 
   Object widget(Object page, Object fonts, const PdfInput& placed) {

@@ -5,6 +5,7 @@
 
 #include "export/deflate.hpp"
 #include "export/field_names.hpp"
+#include "page/link.hpp"
 
 namespace goblinpress {
 namespace {
@@ -13,7 +14,7 @@ PdfInput placed_input(const Input& input, const Transform& place, const Content:
   const Rect rect = place.around(input.rect);
   const std::string look = Content::of(*input.look, Transform::place(-rect.corner()) * place,
                                        {host.cmyk, host.glyphs, {}, [](auto&&...) {}});
-  return {input, rect, (static_cast<int>(std::lround(angle_of(place.x))) + 360) % 360,
+  return {input, rect, (static_cast<int>(std::lround(angle_of(place.x) / 90)) + 4) % 4 * 90,
           deflated("/Tx BMC q " + look + "Q EMC"), color_operator(input.color, host.cmyk, false)};
 }
 
@@ -56,6 +57,7 @@ PdfPage PdfEncoder::encode(const Page& page) {
   encoded.deflated = deflated(
       Content::of(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}), host));
   name_apart(encoded.inputs);
+  encoded.links = links_in(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}));
   return encoded;
 }
 

@@ -28,6 +28,7 @@ struct PdfPage {
   std::map<std::string, std::shared_ptr<const PdfForm>> forms;
   std::vector<PdfInput> inputs;
   GlyphTexts glyphs;
+  std::vector<Link> links{};  // with y upward
 };
 
 class PdfEncoder {

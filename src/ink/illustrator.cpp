@@ -11,6 +11,22 @@ namespace {
 
 constexpr double steady_wobble = .35;
 
+// A theme may have page furniture ruled dead straight, and evenly.
+bool is_ruled(const Part& part, const Scope& palette) {
+  const Value* straight = palette.find("straight");
+  return part.steady && straight != nullptr && straight->truthy();
+}
+
+double wobble_of(const Part& part, const Scope& palette) {
+  if (is_ruled(part, palette)) return 0;
+  return part.steady ? steady_wobble : loose_wobble;
+}
+
+double unevenness_of(const Part& part, const Scope& palette, double loose) {
+  if (is_ruled(part, palette)) return 0;
+  return part.steady ? .4 : loose;
+}
+
 std::string spelled(const Value& value) {
   if (!value.is_list() && !value.is_record()) return value.shown();
   std::string text = "[";
@@ -72,12 +88,13 @@ Group Illustrator::picture(const Value& part, const Record& names, const List& e
   return remembered(spelled(List{"picture", part, names, effects}), box, [&](const Stream& stream) {
     const Part& drawn = parts_.at(part.shown(), part.place());
     Sketch sketch;
-    Pen pen(sketch, drawn.steady ? steady_wobble : loose_wobble);
+    Pen pen(sketch, wobble_of(drawn, palette_));
     const auto tilted = pen.at({}, drawn.tilt);
     Artist artist(parts_, pen, stream);
     for (const char* layer : {"behind", "draw"})
       artist.draw_with_effects(drawn, effects, {&names, &palette_}, layer);
-    const Inking inking = Inking::in(palette_, drawn.steady ? .4 : .8, drawn.steady ? 0 : 2.4);
+    const Inking inking =
+        Inking::in(palette_, unevenness_of(drawn, palette_, .8), drawn.steady ? 0 : 2.4);
     return fitted(sketch, bounds(sketch).grown(3), Rect::at({}, {box.width(), box.height()}), .5,
                   inking, stream);
   });
@@ -89,9 +106,9 @@ Group Illustrator::backdrop(const Value& part, Record names, const Rect& box) {
     set_field(names, "w", box.width() / points_per_unit);
     set_field(names, "h", box.height() / points_per_unit);
     Sketch sketch;
-    Pen pen(sketch, drawn.steady ? steady_wobble : loose_wobble);
+    Pen pen(sketch, wobble_of(drawn, palette_));
     Artist(parts_, pen, stream).draw(drawn, {&names, &palette_});
-    const Inking inking = Inking::in(palette_, drawn.steady ? .4 : 1);
+    const Inking inking = Inking::in(palette_, unevenness_of(drawn, palette_, 1));
     return Group{Transform::place({}, 0, {points_per_unit, points_per_unit}),
                  {},
                  std::make_shared<const Drawing>(ink(sketch, inking, stream))};

@@ -27,7 +27,7 @@ void cut_down(const Node& column, std::vector<double>& heights, double excess) {
   const auto saved_at = [&](double ceiling) {
     double saved = 0;
     for (std::size_t i = 0; i < heights.size(); ++i) {
-      if (!column.children[i].height.fixed()) saved += std::max(0.0, heights[i] - ceiling);
+      if (!column.children[i].height.given()) saved += std::max(0.0, heights[i] - ceiling);
     }
     return saved;
   };
@@ -38,7 +38,7 @@ void cut_down(const Node& column, std::vector<double>& heights, double excess) {
     (saved_at(middle) >= excess ? low : high) = middle;
   }
   for (std::size_t i = 0; i < heights.size(); ++i) {
-    if (!column.children[i].height.fixed()) heights[i] = std::min(heights[i], low);
+    if (!column.children[i].height.given()) heights[i] = std::min(heights[i], low);
   }
 }
 
@@ -46,9 +46,11 @@ std::vector<Rect> in_column(const Node& column, const Rect& room, const std::vec
                             double squeeze) {
   std::vector<double> heights;
   double spare = room.height() + column.box->gap;
+  const double between_gaps = spare - column.box->gap * static_cast<double>(widths.size());
   double shares = 0;
   for (const Node& child : column.children) {
-    heights.push_back(wanted_height(child, widths[heights.size()], squeeze));
+    heights.push_back(child.height.given() ? child.height.within(between_gaps)
+                                           : wanted_height(child, widths[heights.size()], squeeze));
     spare -= heights.back() + column.box->gap;
     shares += child.height.share();
   }
@@ -79,9 +81,12 @@ std::vector<Rect> in_row(const Node& row, const Rect& room, const std::vector<do
     const std::size_t i = rects.size();
     const Node& child = row.children[i];
     const bool fills =
-        child.height.share() > 0 || (align == Align::stretch && !child.height.fixed());
-    const double height =
-        fills ? room.height() : std::min(wanted_height(child, widths[i], squeeze), room.height());
+        child.height.share() > 0 || (align == Align::stretch && !child.height.given());
+    double height = room.height();
+    if (!fills) {
+      height = std::min(height, child.height.given() ? child.height.within(height)
+                                                     : wanted_height(child, widths[i], squeeze));
+    }
     const double top = offset_for(align, room.height() - height) + lowest - baselines[i];
     rects.push_back(Rect::at(room.corner() + Point{left, top}, {widths[i], height}));
   }
@@ -106,9 +111,10 @@ std::vector<Rect> in_cells(const Node& parent, const Rect& room,
       continue;
     }
     const int row = grid ? i / box.columns : 0;
+    const double cell = pitch.y - box.gap;
     const Length& height = parent.children[i].height;
     rects.push_back(Rect::at(room.corner() + Point{i % box.columns * pitch.x, row * pitch.y},
-                             {widths[i], height.fixed() ? height.amount : pitch.y - box.gap}));
+                             {widths[i], height.given() ? height.within(cell) : cell}));
   }
   return rects;
 }

@@ -35,8 +35,10 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
     return each.key.empty() || source.find(each.key) != nullptr;
   });
   std::vector<std::string_view> keys = split("if each as let width height", " ");
-  if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn)
-    keys.insert(keys.end(), {"area", "pad", "behind", "with", "round", "upside_down"});
+  if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn) {
+    keys.insert(keys.end(), {"area", "pad", "behind", "with"});
+    std::ranges::copy(split(decoration_keys, " "), std::back_inserter(keys));
+  }
   std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
   // A box with no kind may have misspelt one, so all of them are worth suggesting.
   for (const BoxRules& each : box_rules) {
@@ -107,8 +109,7 @@ Box read_box(const Value& source, const BoxTypes& types, Problems& problems) {
   box.behind = optional_key<Pattern>(source, "behind");
   box.with = Bindings(source.get("with", Record{}));
 
-  box.round = source.get("round", false).boolean();
-  box.upside_down = source.get("upside_down", false).boolean();
+  box.decoration = DecorationRule::of(source);
   if (source.get("input", false).boolean()) {
     box.name = Pattern(source.at("name"));
     box.input = box.lines == 1 ? Input::Kind::line : Input::Kind::lines;

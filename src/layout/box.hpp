@@ -4,6 +4,7 @@
 #include "base/problems.hpp"
 #include "expr/bindings.hpp"
 #include "layout/box_type.hpp"
+#include "layout/decoration.hpp"
 #include "layout/length.hpp"
 #include "page/page.hpp"
 
@@ -46,8 +47,7 @@ struct Box {
   std::optional<Pattern> behind;
   Bindings with;  // what the art parts see
 
-  bool round = false;
-  bool upside_down = false;
+  std::shared_ptr<const DecorationRule> decoration;
 
   std::optional<Input::Kind> input;
   Pattern name;  // of the input

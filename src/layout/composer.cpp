@@ -7,6 +7,8 @@
 
 #include "base/budget.hpp"
 #include "layout/arrange.hpp"
+#include "layout/decorator.hpp"
+#include "layout/legible.hpp"
 #include "text/characters.hpp"
 
 namespace goblinpress {
@@ -127,6 +129,8 @@ Composed Composer::compose(const Layout& layout, const Box& box, const Value& sh
   const Node root =
       bind(design_, theme_, layout, box, {&sheet.record(), &options}, shaped_, out.warnings);
   at_place(box.place, [&] { draw(out, root, room, 0); });
+  if (theme_.line_only() && !out.swatches.empty())
+    out.drawing = with_legible_text(out.drawing, theme_.ink());
   return out;
 }
 
@@ -142,17 +146,9 @@ std::string Composer::title(const Layout& layout, const Value& sheet, const Reco
 }
 
 void Composer::draw(Composed& out, const Node& node, const Rect& rect, double squeeze) {
-  if (!node.box->round && !node.box->upside_down) return draw_upright(out, node, rect, squeeze);
-  Drawing before = std::exchange(out.drawing, {});
-  const std::size_t spots = out.spots.size();
-  draw_upright(out, node, rect, squeeze);
-  if (node.box->upside_down) out.spots.resize(spots);
-  before.add_group(
-      std::move(out.drawing),
-      node.box->upside_down ? Transform::place(rect.centre() * 2, 0, {-1, -1}) : Transform{},
-      node.box->round ? closed_path(oval(rect.centre(), {rect.width() / 2, rect.height() / 2}))
-                      : Path{});
-  out.drawing = std::move(before);
+  if (!node.decoration) return draw_upright(out, node, rect, squeeze);
+  decorate(out, *node.decoration, rect, theme_,
+           [&](const Rect& upright) { draw_upright(out, node, upright, squeeze); });
 }
 
 void Composer::draw_upright(Composed& out, const Node& node, const Rect& rect, double squeeze) {

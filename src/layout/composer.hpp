@@ -10,6 +10,7 @@ struct Composed {
   Drawing drawing;
   std::vector<Diagnostic> warnings;  // each names a field
   std::vector<Spot> spots;
+  std::vector<Swatch> swatches{};
 };
 
 // What a template sees besides the sheet's fields: `seed`, and `options`.

@@ -36,6 +36,21 @@ Value inherited(const Record& section, const Value& own,
   return Value(std::move(whole)).located(own.place());
 }
 
+// A theme that extends "pack.theme" follows the pack's default, unless that follows it in turn.
+Record with_usual_theme(Record themes, const Value& usual) {
+  const std::string alias = "pack.theme";
+  const Value* parent = find_field(themes, usual.shown());
+  const Value* ancestor = parent;
+  for (int depth = 0; ancestor != nullptr && depth < deepest_nesting; ++depth) {
+    const std::string name = ancestor->is_record() ? ancestor->get("extends", "").shown() : "";
+    if (name == alias) parent = nullptr;
+    ancestor = find_field(themes, name);
+  }
+  if (parent == nullptr) parent = find_field(themes, "color");
+  if (parent != nullptr) themes.emplace_back(alias, Value(*parent));
+  return themes;
+}
+
 UsageError unfit(const Layout& layout, const std::string& subject, const Paper& paper,
                  const std::vector<std::string>& large_enough) {
   const std::string elsewhere =
@@ -68,6 +83,7 @@ UsageError unfit(const Layout& layout, const std::string& subject, const Paper& 
 
 Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
     : pack_(pack),
+      usual_theme_(Value(pack.section("pack")).get("theme", "color")),
       values_(pack.section("values")),
       markdown_(pack.section("markdown")),
       fonts_(pack),
@@ -75,9 +91,13 @@ Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
   if (problems.gathering()) parts_.prepare_users(problems);
   using Name = const std::string&;
   const Record themes = pack.section("theme");
+  const Record parents = with_usual_theme(themes, usual_theme_);
   const Record layouts = pack.section("layout");
   themes_.fill(themes, problems, [&](Name /*name*/, const Value& theme) {
-    return Theme(fonts_, inherited(themes, theme, {"colors", "fonts", "styles"}));
+    return Theme(fonts_, inherited(parents, theme, {"colors", "fonts", "styles"}));
+  });
+  problems.attempt([&] {
+    if (usual_theme_.place().file && find_field(themes, usual_theme_.text()) == nullptr) theme();
   });
   components_.fill(pack.section("component"), problems,
                    [&](Name /*name*/, const Value& box) { return read_box(box, types, problems); });
@@ -88,6 +108,10 @@ Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
 
 const Theme& Design::theme(const std::string& name) const {
   return themes_.at(themes_.as_named(name));
+}
+
+const Theme& Design::theme() const {
+  return themes_.at(usual_theme_.text(), usual_theme_.place());
 }
 
 std::vector<std::string> Design::layouts_for(const std::string& kind) const {

@@ -22,7 +22,9 @@ class Design {
   std::vector<std::string> layouts_for(const std::string& kind) const;
   // By its whole name. One with a mistake in it is absent.
   bool has_layout(std::string_view name) const { return layouts_.find(name) != nullptr; }
-  const Theme& theme(const std::string& name = "color") const;
+  const Theme& theme(const std::string& name) const;
+  // The pack's default.
+  const Theme& theme() const;
   std::vector<std::string> themes() const { return themes_.names(); }
   const Catalog<Box>& components() const { return components_; }
   const Pack& pack() const { return pack_; }
@@ -36,6 +38,7 @@ class Design {
   const Layout* fitting(const Layout& layout, Size paper) const;
 
   const Pack& pack_;
+  Value usual_theme_;
   Record values_;
   Record markdown_;
   FontCache fonts_;

@@ -28,10 +28,6 @@ bool is_landscape(const Value& orientation) {
   return orientation.text() == "landscape";
 }
 
-Size lying(Size size) {
-  return {std::max(size.width, size.height), std::min(size.width, size.height)};
-}
-
 bool is_about(Size one, Size other) {
   constexpr double near = .1 * points_per_mm;
   return std::abs(one.width - other.width) < near && std::abs(one.height - other.height) < near;
@@ -41,7 +37,7 @@ bool is_about(Size one, Size other) {
 Size sheet_for(const Layout& layout, Size paper) {
   const Size turned{paper.height, paper.width};
   if (layout.size && is_about(*layout.size, turned)) return turned;
-  return layout.landscape && !layout.half ? lying(paper) : paper;
+  return layout.landscape && !layout.half ? paper.lying() : paper;
 }
 
 }  // namespace
@@ -64,6 +60,7 @@ Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
   if (const Value* box = source.find("footer")) footer = read_box(*box, types, problems);
   if (two_sided && !back) throw Error(source.place(), "a two-sided layout needs a back");
   if (const Value* written = source.find("least")) least = size_from(*written);
+  if (landscape) least = least.lying();  // it may be an upright parent's
   if (const Value* written = source.find("size")) {
     half = written->shown() == "half";
     if (!half) size = size_from(*written);
@@ -74,8 +71,8 @@ Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
 
 Size Layout::piece_on(Size paper) const {
   if (half) {
-    const Size upright{lying(paper).width / 2, lying(paper).height};
-    return landscape ? lying(upright) : upright;
+    const Size upright{paper.lying().width / 2, paper.lying().height};
+    return landscape ? upright.lying() : upright;
   }
   const Size sheet = sheet_for(*this, paper);
   return size && !is_about(*size, sheet) ? *size : sheet;

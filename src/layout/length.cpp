@@ -17,12 +17,19 @@ Length parse_length(std::string_view text, const Place& place, bool flexible) {
   if (amount >= 0 && amount <= largest) {
     if (unit == "pt" || (unit.empty() && amount == 0)) return {Length::Unit::points, amount};
     if (unit == "mm") return {Length::Unit::points, amount * points_per_mm};
+    if (unit == "cm" && amount <= largest / 10)
+      return {Length::Unit::points, amount * 10 * points_per_mm};
+    if (unit == "%" && flexible && amount <= 100) return {Length::Unit::percent, amount};
     if (unit == "in") return {Length::Unit::points, amount * points_per_inch};
     if (unit == "fr" && flexible && amount > 0) return {Length::Unit::share, amount};
   }
-  throw Error(
-      place, fmt::format("'{}' is not a length", text),
-      flexible ? "write it like 12mm, 9pt, 1in, 2fr or auto" : "write it like 12mm, 9pt or 1in");
+  if (unit == "%" && amount >= 0) {
+    throw Error(place, fmt::format("'{}' is not a length here", text),
+                "only a width, a height or a radius can be a percentage, up to 100%");
+  }
+  throw Error(place, fmt::format("'{}' is not a length", text),
+              flexible ? "write it like 12mm, 2cm, 9pt, 1in, 50%, 2fr or auto"
+                       : "write it like 12mm, 2cm, 9pt or 1in");
 }
 
 }  // namespace

@@ -21,11 +21,12 @@ std::vector<double> row_widths(const Node& row, double width, double squeeze) {
   double automatic = 0;
   double shares = 0;
   for (const Node& child : row.children) {
-    widths.push_back(child.width.share() > 0 ? 0 : natural_width(child, squeeze));
     shares += child.width.share();
-    if (child.width.fixed()) {
+    if (child.width.given()) {
+      widths.push_back(child.width.within(width - gaps(row, row.children.size())));
       room -= widths.back();
     } else {
+      widths.push_back(child.width.share() > 0 ? 0 : natural_width(child, squeeze));
       automatic += widths.back();
     }
   }
@@ -34,7 +35,7 @@ std::vector<double> row_widths(const Node& row, double width, double squeeze) {
     const Length& length = row.children[i].width;
     if (length.share() > 0) {
       widths[i] = std::max(room - automatic, 0.0) * length.share() / shares;
-    } else if (!length.fixed() && automatic > room) {
+    } else if (!length.given() && automatic > room) {
       widths[i] *= room / automatic;
     }
   }
@@ -82,8 +83,13 @@ SetText set_text(const Node& node, double width, double squeeze) {
 }
 
 double natural_width(const Node& node, double squeeze) {
-  Budget::spend_steps(1);
   if (node.width.fixed()) return node.width.amount;
+  if (!node.sideways()) return content_width(node, squeeze);
+  return content_height(node, wanted_height(node, 0, squeeze), squeeze);
+}
+
+double content_width(const Node& node, double squeeze) {
+  Budget::spend_steps(1);
   double widest = 0;
   double total = 0;
   if (node.box->kind == Box::Kind::text) {
@@ -110,7 +116,9 @@ double content_height(const Node& node, double width, double squeeze) {
 }
 
 double wanted_height(const Node& node, double width, double squeeze) {
-  return node.height.fixed() ? node.height.amount : content_height(node, width, squeeze);
+  if (node.height.fixed()) return node.height.amount;
+  return node.sideways() ? content_width(node, squeeze) + tolerance
+                         : content_height(node, width, squeeze);
 }
 
 double first_baseline(const Node& node, double width, double squeeze) {
@@ -133,8 +141,11 @@ std::vector<double> child_widths(const Node& parent, double width, double squeez
   const double cell = (width - gaps(parent, box.columns)) / box.columns;
   std::vector<double> widths;
   for (const Node& child : parent.children) {
-    const bool own =
-        child.width.fixed() || (box.align != Align::stretch && child.width.share() == 0);
+    if (child.width.given()) {
+      widths.push_back(std::min(child.width.within(cell), cell));
+      continue;
+    }
+    const bool own = box.align != Align::stretch && child.width.share() == 0;
     widths.push_back(own ? std::min(natural_width(child, squeeze), cell) : cell);
   }
   return widths;

@@ -16,7 +16,9 @@ struct SetText {
 // At the largest size at which no word is split and the box's limit on lines holds.
 SetText set_text(const Node& node, double width, double squeeze);
 
-// With padding, and with text on one line.
+// With padding, and with text on one line, whatever the node's own width says.
+double content_width(const Node& node, double squeeze);
+// The fixed width if there is one, and otherwise the content's.
 double natural_width(const Node& node, double squeeze);
 // With padding, whatever the node's own height says.
 double content_height(const Node& node, double width, double squeeze);

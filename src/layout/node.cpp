@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/budget.hpp"
 #include "base/words.hpp"
 
@@ -88,6 +90,21 @@ Rect area_from(const Value& value) {
   return Rect::at({share(0), share(1)}, {share(2), share(3)});
 }
 
+// The background of a box that fills its page is the page's, and covers the margin too.
+void spread_background(Node& root, const Edges& margin) {
+  if (root.children.size() != 1) return;
+  Node& body = root.children.front();
+  if (!body.decoration || body.width.given() || body.height.given() || body.area) return;
+  Decoration decoration = *body.decoration;
+  if (decoration.shaped() || std::fmod(decoration.degrees, 90) != 0) return;
+  Decoration page;
+  page.background = std::exchange(decoration.background, std::nullopt);
+  page.whole_page = true;
+  page.spread = margin;
+  root.decoration = std::make_shared<const Decoration>(std::move(page));
+  body.decoration = std::make_shared<const Decoration>(std::move(decoration));
+}
+
 class Binder {
  public:
   Binder(const Design& design, const Theme& theme, const Layout& layout, ShapedTexts& shaped,
@@ -151,6 +168,8 @@ class Binder {
     if (box.input)
       node.input_name = fmt::format("{} {} {}", scope.at("kind").shown(),
                                     scope.at("number").shown(), box.name.evaluate(scope).shown());
+    if (box.decoration)
+      node.decoration = std::make_shared<const Decoration>(box.decoration->evaluate(scope, theme_));
     if (box.area) node.area = area_from(box.area->evaluate(scope));
     if (box.behind) node.behind = box.behind->evaluate(scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
@@ -170,7 +189,7 @@ class Binder {
 
   void shape(Node& node, const Box& box, const Scope& scope) const {
     node.style = theme_.style(box.style);
-    if (box.color) node.style.color = Color::from(box.color->evaluate(scope));
+    if (box.color) node.style.color = color_named(box.color->evaluate(scope), theme_);
     Spans spans(node.style);
     std::size_t longest = 0;
     for (const auto& [literal, slot] : box.content.pieces()) {
@@ -203,6 +222,7 @@ Node bind(const Design& design, const Theme& theme, const Layout& layout, const 
   Node root;
   root.box = &whole;
   Binder(design, theme, layout, shaped, warnings).add(root.children, box, scope);
+  if (!layout.footer || &box != &*layout.footer) spread_background(root, layout.margin);
   return root;
 }
 

@@ -11,6 +11,7 @@ struct Node {
   Length width;
   Length height;
   std::optional<Rect> area;  // in shares of the room that its layers have
+  std::shared_ptr<const Decoration> decoration;
   std::vector<Node> children;
   std::string field;  // what a warning names, such as "lore.2.text"
   Place written;      // of that field's text
@@ -23,6 +24,8 @@ struct Node {
   Value behind;
   Record with;
   std::string input_name;
+
+  bool sideways() const { return decoration && decoration->sideways(); }
 };
 
 // Most of a sheet's words are on every sheet, and are shaped once. The number is the tracking.

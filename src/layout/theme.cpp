@@ -43,10 +43,12 @@ Fonts FontCache::all() const {
 }
 
 Theme::Theme(FontCache& cache, const Value& definition) {
-  definition.allow_only({"extends", "line_only", "colors", "fonts", "fallback", "styles"});
+  definition.allow_only(
+      {"extends", "line_only", "straight", "colors", "fonts", "fallback", "styles"});
   definition.at("colors").at("ink");
   colors_ = Bindings(definition.at("colors")).evaluate({});
   colors_.emplace_back("line_only", definition.get("line_only", false).boolean());
+  colors_.emplace_back("straight", definition.get("straight", false).boolean());
   const Value fallbacks = definition.get("fallback", List{});
   for (const auto& [name, family] : definition.at("fonts").record()) {
     families_.add(name,

@@ -52,8 +52,10 @@ class Theme {
  public:
   Theme(FontCache& cache, const Value& definition);
 
-  // With `line_only`, which is true in a theme that uses black alone.
+  // With `line_only`, which is true in a theme that uses black alone, and `straight`.
   const Record& colors() const { return colors_; }
+  bool line_only() const { return find_field(colors_, "line_only")->truthy(); }
+  Color ink() const { return Color::from(*find_field(colors_, "ink")); }
   const TextStyle& style(const Value& name) const { return styles_.at(name.text(), name.place()); }
   // Each once.
   Fonts fonts() const;

@@ -60,7 +60,8 @@ Manifest::Manifest(const Pack& pack, Problems& problems) {
     const Value own = pack.section("pack");
     seeds = own.get("seeds", {});
     title = own.get("title", "").text();
-    own.allow_only({"name", "title", "over", "seeds"});
+    theme = own.get("theme", theme).text();
+    own.allow_only({"name", "title", "theme", "over", "seeds"});
   });
   for (const Definition& each : pack.definitions("option"))
     problems.attempt([&] { options.push_back(read_option(each.name, each.value())); });

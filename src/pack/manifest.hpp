@@ -37,7 +37,8 @@ struct Manifest {
   Record with_defaults(const Record& given) const;
 
   std::string title;
-  Value seeds;  // the table that fresh seeds come from
+  std::string theme = "color";  // unless another is asked for
+  Value seeds;                  // the table that fresh seeds come from
   Options options;
   std::vector<Bundle> bundles;
   std::vector<GameCommand> commands;

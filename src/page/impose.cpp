@@ -1,5 +1,7 @@
 #include "page/impose.hpp"
 
+#include "page/bleed.hpp"
+
 namespace goblinpress {
 namespace {
 
@@ -9,12 +11,6 @@ Stroke hairline(Path path) {
 
 Transform mirrored_across(double width) {
   return Transform::place({width, 0}, 0, {-1, 1});
-}
-
-void lay(Page& page, Page piece, const Transform& place) {
-  page.drawing.add_group(std::move(piece.drawing), place);
-  for (Spot& spot : piece.spots)
-    page.spots.push_back({std::move(spot.field), place.around(spot.rect), spot.piece});
 }
 
 }  // namespace
@@ -104,6 +100,8 @@ Page with_bleed(Page page, double bleed, bool crop_marks) {
   const Rect trim = Rect::at({border, border}, page.size);
   Page larger{
       {trim.right + border, trim.bottom + border}, {}, page.transparent, trim, trim.grown(bleed)};
+  larger.drawing.add_group(backgrounds_run_out(page.cutouts, bleed),
+                           Transform::place(trim.corner()));
   lay(larger, std::move(page), Transform::place(trim.corner()));
   if (!crop_marks) return larger;
   Path marks;

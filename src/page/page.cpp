@@ -27,4 +27,18 @@ Rect Drawing::bounds() const {
   return all;
 }
 
+Swatch Swatch::placed(const Transform& place) const {
+  return {place.around(rect), color, shape ? std::optional(place.around(*shape)) : std::nullopt};
+}
+
+void lay(Page& page, Page piece, const Transform& place, Path clip) {
+  page.drawing.add_group(std::move(piece.drawing), place, std::move(clip));
+  for (Spot& spot : piece.spots)
+    page.spots.push_back({std::move(spot.field), place.around(spot.rect), spot.piece});
+  for (Cutout& cutout : piece.cutouts) {
+    for (Swatch& swatch : cutout.swatches) swatch = swatch.placed(place);
+    page.cutouts.push_back({place.around(cutout.rect), std::move(cutout.swatches)});
+  }
+}
+
 }  // namespace goblinpress

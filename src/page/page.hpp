@@ -50,7 +50,13 @@ struct Input {
   Alignment alignment = Alignment::left;
 };
 
-using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Input>;
+// An area to click on. It is not drawn.
+struct Link {
+  Rect rect;
+  std::string address;  // from link_address()
+};
+
+using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Link, Input>;
 
 // Squares to play on, with what stops a figure or its sight. It is not drawn.
 struct Board {
@@ -95,6 +101,21 @@ struct Spot {
   int piece = 0;
 };
 
+// Where a box has a background, which the drawing has painted already.
+struct Swatch {
+  Rect rect;
+  Color color;
+  std::optional<Rect> shape{};  // around the rounded or slanting box that it is cut to
+
+  Swatch placed(const Transform& place) const;
+};
+
+// A piece that will be cut out of a page, with the backgrounds that may run into its bleed.
+struct Cutout {
+  Rect rect;
+  std::vector<Swatch> swatches;
+};
+
 // In points, from the top left corner.
 struct Page {
   Size size;
@@ -103,6 +124,10 @@ struct Page {
   std::optional<Rect> trim{};
   std::optional<Rect> bleed{};
   std::vector<Spot> spots{};
+  std::vector<Cutout> cutouts{};
 };
+
+// Puts the piece on the page, with all that it knows of its own places.
+void lay(Page& page, Page piece, const Transform& place, Path clip = {});
 
 }  // namespace goblinpress

@@ -17,7 +17,10 @@ export const optionNamed = (menu, name) =>
   );
 
 /** @type {(menu: Menu) => Options} */
-export const usualPrint = (menu) => ({ paper: menu.paper, theme: "color" });
+export const usualPrint = (menu) => ({
+  paper: menu.paper,
+  theme: String(optionNamed(menu, "theme")?.default),
+});
 
 /**
  * The options of the open tab. A file shares none, so that it prints as it was saved.
