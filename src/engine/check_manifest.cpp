@@ -61,6 +61,10 @@ void check_bundle(const Engine& engine, const Bundle& bundle) {
   Request request;
   order_bundle(request, engine, bundle, {});
   try {
+    for (const Run& run : request.runs) {
+      const Paper needed = engine.design().paper_for(run.kind, run.layout);
+      if (needed.name != papers().front().name) request.printing.paper = needed;
+    }
     const Plan plan(engine.design(), request);
   } catch (const UsageError& error) {
     const Diagnostic& cause = error.diagnostic();

@@ -80,13 +80,13 @@ class Trials {
     return false;
   }
 
-  // From every layout, on both usual papers.
+  // From every layout, on both usual papers or the larger one that it needs.
   Misfits misfits_of(const Value& sheet) {
     cancel_.check();
     Misfits misfits;
     const std::string& kind = sheet.at("kind").text();
     for (const std::string& name : design_.layouts_for(kind)) {
-      for (const Paper& paper : {paper_named("a4"), paper_named("letter")}) {
+      for (const Paper& paper : {design_.paper_for(kind, name), paper_named("letter")}) {
         const Layout& layout = layout_on(kind, name, paper);
         for (Diagnostic& warning : warnings_in(layout, paper, sheet)) {
           if (warning.code != Code::notice)
@@ -94,7 +94,7 @@ class Trials {
                 fmt::format("in the {} layout of {} sheets, {}", name, kind, warning.message);
           take(std::move(warning), misfits);
         }
-        if (layout.size) break;
+        if (layout.size || paper.name != "a4") break;
       }
     }
     return misfits;

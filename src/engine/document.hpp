@@ -11,6 +11,7 @@ struct Leaf {
   int index = 0;        // from 1, where its sheets have several pieces
   std::string title{};  // of the piece, if it has the page to itself
   bool back = false;
+  std::optional<std::string> ending{};  // of its file's name, if it was assembled
 };
 
 struct PrintedFile {
@@ -26,6 +27,7 @@ struct Printed {
   Bookmark bookmark;
   bool has_inputs = false;
   std::vector<PreparedPage> prepared;  // for a PDF: each front, and any back
+  std::vector<Leaf> loose;             // one for each of those, while they wait for an Assembler
   std::string text;                    // for saved sheets
   std::size_t bulk = 0;                // of the sheet behind that text
   std::vector<PrintedFile> files;      // whole files, where the printout has its own

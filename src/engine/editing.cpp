@@ -13,9 +13,9 @@ namespace {
 std::optional<Diagnostic> why_unprintable(const Engine& engine, const Value& sheet,
                                           const std::string& seed) {
   const Design& design = engine.design();
-  const Paper paper = paper_named("a4");
   Problems problems;
   problems.attempt([&] {
+    const Paper paper = design.paper_for(sheet.at("kind").text(), std::nullopt);
     const Layout& layout = design.layout_on(sheet.at("kind").text(), std::nullopt, paper);
     Composer(design, design.theme())
         .compose(layout, sheet, job_names(seed, engine.manifest().with_defaults({})),

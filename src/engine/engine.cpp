@@ -21,8 +21,15 @@ void Engine::print(const Request& request, Receiver& receiver) const {
   const Plan plan(design_, request);
   OutputWriter writer(plan, receiver);
   for (const Diagnostic& notice : plan.notices()) receiver.warning(notice);
+  Worker finisher(design_, plan);
+  Assembler assemble = finisher.assembler();
   in_order(
-      plan.printouts(), request.jobs, [&] { return Worker(design_, plan); }, std::ref(writer));
+      plan.printouts(), request.jobs, [&] { return Worker(design_, plan); },
+      [&](int index, Printed printed) {
+        if (plan.assembles() && !request.split)
+          assemble(plan.printout(index).section(), printed, index + 1 == plan.printouts());
+        writer(index, printed);
+      });
 }
 
 }  // namespace goblinpress

@@ -44,7 +44,7 @@ FileNames::FileNames(const Plan& plan)
       path_(output_path(plan.request(), plan.request().split ? "" : "." + name_of(plan.format()))),
       highest_(highest_number(plan.request().runs)) {
   if (path_ != "-") return;
-  if (plan.request().split || (plan.pictures() && !plan.one_page())) {
+  if (plan.request().split || (plan.pictures() && !plan.assembles() && !plan.one_page())) {
     throw UsageError(fmt::format("standard output takes one file, and this makes one for each {}",
                                  plan.request().split ? "sheet" : "page"),
                      "give " + option_name("output") + " a name");
@@ -64,11 +64,13 @@ fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& 
                                  : padded(printout + 1, plan_.printouts());
   const std::string piece =
       leaf.index == 0 ? "" : fmt::format("-{}{}", leaf.index, name_ending(leaf.title));
-  const std::string_view side = leaf.back ? "-back" : "";
+  const std::string side = leaf.ending.value_or(leaf.back ? "-back" : "");
   if (request.split) {
     return path_ / fmt::format("{}{}{}.{}", number, piece.empty() ? name_ending(title) : piece,
                                side, name_of(plan_.format()));
   }
+  if (leaf.ending)
+    return path_.parent_path() / (path_.stem().string() + side + path_.extension().string());
   if (plan_.one_page()) return path_;
   return path_.parent_path() / fmt::format("{}-{}{}{}{}", path_.stem().string(), number, piece,
                                            side, path_.extension().string());

@@ -320,9 +320,10 @@ std::string markdown_of(const Design& design, const Theme& theme, const std::str
   const Scope options{&job, &values};
   const Scope scope{&sheet.record(), &options};
   const Value definition = markdown_definition(design, kind, layout_name);
-  const Layout* layout = design.layouts_for(kind).empty()
-                             ? nullptr
-                             : &design.layout_on(kind, layout_name, paper_named("a4"));
+  const Layout* layout =
+      design.layouts_for(kind).empty()
+          ? nullptr
+          : &design.layout_on(kind, layout_name, design.paper_for(kind, layout_name));
   MarkdownWriter writer(design, theme, layout, definition);
   if (const Value* blocks = definition.find("blocks"))
     return markdown_document(writer.blocks(*blocks, scope));

@@ -101,7 +101,7 @@ const Options& engine_options() {
 
       {.name = "layout", .help = "One that the kind of sheet has", .prints = true},
       {.name = "paper",
-       .help = "In place of the locale's",
+       .help = "In place of the locale's; a size such as 297x210mm or 6x9in, or a name",
        .choices = paper_names(),
        .prints = true},
       {.name = "landscape", .type = Type::flag, .help = "Turns the paper", .prints = true},
@@ -141,6 +141,27 @@ const Options& engine_options() {
        .help = "Cards with backs, for a printer that flips on this edge",
        .label = "Backs, flipped on edge",
        .choices = {"long", "short"},
+       .prints = true},
+      {.name = "gap",
+       .type = Type::number,
+       .help = "Room between the pieces on a page",
+       .label = "Gap in mm",
+       .value_name = "MM",
+       .least = 0,
+       .most = 50,
+       .unit = "mm",
+       .example = "6",
+       .prints = true},
+      {.name = "fold",
+       .type = Type::choice,
+       .help = "Pages paired for stapling, or eight panels on one side of the paper",
+       .choices = {"booklet", "pocket"},
+       .prints = true},
+      {.name = "grid",
+       .help = "For PNG: pieces edge to edge in one picture, such as 10x7, and the back once",
+       .label = "PNG grid",
+       .value_name = "COLUMNSxROWS",
+       .example = "10x7",
        .prints = true},
       {.name = "dpi",
        .type = Type::integer,
@@ -244,7 +265,7 @@ Request request_from(const Manifest& manifest, const Record& given, const Record
   };
   const auto flag = [&](const char* name) { return options.get(name, false).truthy(); };
   printing.paper = paper_named(text("paper").value_or(usual_paper));
-  if (flag("landscape")) std::swap(printing.paper.size.width, printing.paper.size.height);
+  if (flag("landscape")) printing.paper.size = printing.paper.size.lying();
   printing.theme = text("theme").value_or(manifest.theme);
   printing.backend = text("backend");
   printing.fillable = flag("fillable");
@@ -253,6 +274,9 @@ Request request_from(const Manifest& manifest, const Record& given, const Record
   if (text("bleed")) printing.bleed = options.at("bleed").number() * points_per_mm;
   if (text("duplex"))
     printing.duplex = text("duplex") == "long" ? Flip::long_edge : Flip::short_edge;
+  if (text("gap")) printing.gap = options.at("gap").number() * points_per_mm;
+  if (text("fold")) printing.fold = text("fold") == "booklet" ? Fold::booklet : Fold::pocket;
+  if (text("grid")) printing.grid = PictureGrid::from(*text("grid"));
   if (text("dpi")) printing.dpi = static_cast<int>(options.at("dpi").integer());
   printing.options = manifest.with_defaults(all);
   request.output = text("output");

@@ -33,8 +33,9 @@ void OutputWriter::refuse_needless_form(int printout, const Printed& printed) {
   has_inputs_ = has_inputs_ || printed.has_inputs;
   const int last = plan_.printouts() - 1;
   const Printout held = plan_.printout(printout);
-  const bool no_other_sort_follows =
-      held.packed ? printout == last : &held.section() == &plan_.printout(last).section();
+  const bool no_other_sort_follows = held.packed || plan_.assembles()
+                                         ? printout == last
+                                         : &held.section() == &plan_.printout(last).section();
   const Printing& printing = plan_.request().printing;
   if (printing.fillable && !printing.optional.contains("fillable") && !has_inputs_ &&
       no_other_sort_follows) {

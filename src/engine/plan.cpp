@@ -64,9 +64,16 @@ const std::string& name_of(Format format) {
   return format_names[static_cast<std::size_t>(format)];
 }
 
+void refuse_thick_booklet(std::ptrdiff_t pages) {
+  if (pages <= most_booklet_pages) return;
+  throw UsageError(fmt::format("a booklet has at most {} pages", most_booklet_pages),
+                   "print in parts with " + option_name("start"));
+}
+
 Plan::Plan(const Design& design, Request request)
     : request_(std::move(request)), format_(choose_format(request_)) {
   settle_options();
+  settle_assembly();
   choose_backend(design.theme(request_.printing.theme));
   for (const Run& run : request_.runs) {
     const bool held_already =
@@ -80,6 +87,8 @@ Plan::Plan(const Design& design, Request request)
     printouts_ = 1;
     pages_ = printout(0).duplex ? 2 : 1;
   }
+  refuse_idle_gap();
+  if (request_.printing.fold == Fold::booklet && !request_.split) refuse_thick_booklet(pages_);
   if (format_ == Format::pdf && bound() && pages_ > most_pdf_pages) {
     throw UsageError(
         "one PDF holds at most 30,000 pages",
@@ -110,6 +119,9 @@ void Plan::settle_options() {
   only_for(printing.bleed, "bleed", paged() && !boards(), pages);
   only_for(printing.crop_marks, "crop-marks", paged() && !boards(), pages);
   only_for(printing.duplex, "duplex", paged() && !boards(), pages);
+  only_for(printing.gap, "gap", paged() && !boards(), pages);
+  only_for(printing.fold, "fold", paged() && !boards(), pages);
+  only_for(printing.grid, "grid", format_ == Format::png && !boards(), "PNG");
   if (!pdf || printing.backend != "cairo" || haru_option(printing).empty()) return;
   // Between cairo and what it cannot write, that which was only saved gives way.
   if (printing.optional.contains("backend")) return printing.backend.reset();
@@ -117,6 +129,46 @@ void Plan::settle_options() {
   printing.cmyk = printing.cmyk && !printing.optional.contains("cmyk");
   printing.crop_marks = printing.crop_marks && !printing.optional.contains("crop-marks");
   if (printing.optional.contains("bleed")) printing.bleed.reset();
+}
+
+// Of two options that clash, one that was only saved gives way.
+void Plan::settle_assembly() {
+  Printing& printing = request_.printing;
+  const auto clash = [&](auto& setting, const std::string& option, auto& other,
+                         const std::string& other_option, std::string_view cause) {
+    if (!setting || !other) return;
+    if (printing.optional.contains(other_option)) {
+      other = {};
+    } else if (printing.optional.contains(option)) {
+      setting = {};
+    } else {
+      throw UsageError(fmt::format("{}, so {} cannot go with {}", cause, option_name(other_option),
+                                   option_name(option)),
+                       "leave out one of the two");
+    }
+  };
+  constexpr std::string_view tight = "a grid's pieces lie edge to edge in one picture";
+  clash(printing.grid, "grid", request_.split, "split", tight);
+  clash(printing.grid, "grid", printing.fold, "fold", tight);
+  clash(printing.grid, "grid", printing.gap, "gap", tight);
+  clash(printing.grid, "grid", printing.bleed, "bleed", tight);
+  clash(printing.grid, "grid", printing.crop_marks, "crop-marks", tight);
+  clash(printing.grid, "grid", printing.duplex, "duplex", "a grid's backs are a picture apart");
+  if (printing.fold == Fold::pocket)
+    clash(printing.fold, "fold", printing.duplex, "duplex", "a pocket zine prints on one side");
+}
+
+void Plan::refuse_idle_gap() const {
+  const Printing& printing = request_.printing;
+  if (!printing.gap || printing.optional.contains("gap")) return;
+  for (const Section& section : sections_) {
+    const Imposition tight = section.layout->imposition_on(printing.paper.size, printing.fold);
+    if (!section.alone && tight.per_page() > 1) return;
+  }
+  throw UsageError(
+      fmt::format("{} goes between pieces that share a page, and each of these has {} to itself",
+                  option_name("gap"), sections_.front().alone ? "a file" : "a page"),
+      "leave it out");
 }
 
 void Plan::choose_backend(const Theme& theme) {
@@ -145,25 +197,32 @@ void Plan::choose_backend(const Theme& theme) {
 void Plan::add_section(const Design& design, const Run& run) {
   const Printing& printing = request_.printing;
   // Saved sheets need no paper, so they are refused none.
-  const Paper paper = paged() ? printing.paper : paper_named("a4");
+  const Paper paper = paged() ? printing.paper : design.paper_for(run.kind, run.layout);
   // Markdown can list the fields of a kind that has no layout.
   static const Layout none(Record{{"body", Record{}}}, {}, Problems::fatal());
   const bool bare = format_ == Format::md && !run.layout && design.layouts_for(run.kind).empty();
-  const Layout& layout = bare ? none : design.layout_on(run.kind, run.layout, paper);
-  const Size piece = layout.piece_on(paper.size);
-  const bool alone = request_.split || boards() || (layout.alone && pictures());
+  const Layout& layout = bare ? none : design.layout_on(run.kind, run.layout, paper, printing.fold);
+  const Size piece = layout.piece_on(paper.size, printing.fold);
+  const bool alone =
+      request_.split || boards() || printing.grid || (layout.alone && pictures() && !printing.fold);
   const Imposition imposition =
-      alone ? Imposition(piece, piece, 0) : layout.imposition_on(paper.size);
+      alone ? Imposition(piece, piece, 0)
+            : layout.imposition_on(paper.size, printing.fold, printing.gap.value_or(0));
   std::optional<Flip> duplex = layout.back ? printing.duplex : std::nullopt;
   if (layout.two_sided && paged() && !boards()) duplex = printing.duplex.value_or(Flip::long_edge);
+  // A booklet's page turns over its spine, and a grid's backs stay upright.
+  if (printing.fold) duplex = layout.two_sided ? std::optional(Flip::long_edge) : std::nullopt;
+  if (printing.grid && layout.back)
+    duplex = piece.width > piece.height ? Flip::short_edge : Flip::long_edge;
   const int pieces = layout.pieces ? layout.pieces->about : 1;
   const int per_printout = paged() ? std::max(imposition.per_page() / pieces, 1) : 1;
-  sections_.push_back({&run, &layout, piece, imposition, per_printout, duplex});
+  sections_.push_back({&run, &layout, piece, imposition, per_printout, duplex, alone});
 }
 
 // Among packed pieces, it is enough that some have backs.
 void Plan::refuse_needless_duplex() const {
-  if (!request_.printing.duplex || request_.printing.optional.contains("duplex")) return;
+  const Printing& printing = request_.printing;
+  if (!printing.duplex || printing.optional.contains("duplex") || printing.fold) return;
   const bool packed_backs = std::ranges::any_of(
       sections_, [](const Section& each) { return each.run->packed && each.layout->back; });
   for (const Section& section : sections_) {
@@ -174,11 +233,12 @@ void Plan::refuse_needless_duplex() const {
   }
 }
 
-// How many pieces a layout with `pieces` makes is not known until its sheets are rolled.
+// How many pieces a layout with `pieces` makes is not known until its sheets are rolled. Packed
+// pieces touch, and take the whole paper.
 bool Plan::can_share(const Section& section) const {
   const Layout& layout = *section.layout;
-  return section.run->packed && paged() && !request_.split && !boards() &&
-         !(layout.alone && pictures()) && !layout.pieces &&
+  return section.run->packed && paged() && !section.alone && !layout.pieces && !assembles() &&
+         request_.printing.gap.value_or(0) == 0 &&
          can_be_packed(section.piece, request_.printing.paper.size, footer_height);
 }
 

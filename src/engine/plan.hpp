@@ -14,6 +14,9 @@ namespace goblinpress {
 
 const std::string& name_of(Format format);
 
+// A booklet is held whole until its last page is known.
+void refuse_thick_booklet(std::ptrdiff_t pages);
+
 struct Section {
   const Run* run;
   const Layout* layout;
@@ -21,6 +24,7 @@ struct Section {
   Imposition imposition;
   int per_printout;
   std::optional<Flip> duplex;
+  bool alone = false;  // its pieces are not put on paper
   int first_printout = 0;
 };
 
@@ -51,6 +55,8 @@ class Plan {
   bool boards() const { return request_.printing.board || format_ == Format::dd2vtt; }
   bool paged() const { return pictures() || format_ == Format::pdf; }
   bool saves() const { return format_ == Format::json || format_ == Format::toml; }
+  // Whether its pages go through an Assembler.
+  bool assembles() const { return request_.printing.fold || request_.printing.grid; }
   bool cairo() const { return cairo_; }
   // Something that the user did not ask for and should know.
   const std::vector<Diagnostic>& notices() const { return notices_; }
@@ -65,6 +71,8 @@ class Plan {
 
  private:
   void settle_options();
+  void settle_assembly();
+  void refuse_idle_gap() const;
   void choose_backend(const Theme& theme);
   void add_section(const Design& design, const Run& run);
   void refuse_needless_duplex() const;

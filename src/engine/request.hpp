@@ -9,14 +9,16 @@
 
 #include "base/cancel.hpp"
 #include "base/value.hpp"
-#include "page/impose.hpp"
+#include "page/fold.hpp"
 #include "page/paper.hpp"
+#include "page/picture_grid.hpp"
 
 namespace goblinpress {
 
 constexpr int most_sheets = 1'000'000;
 constexpr int last_start = 1'000'000'000;
 constexpr int most_pdf_pages = 30'000;
+constexpr int most_booklet_pages = 400;
 constexpr int most_dpi = 1200;
 constexpr int usual_dpi = 300;
 constexpr int usual_pixels_a_square = 140;
@@ -50,6 +52,9 @@ struct Printing {
   bool crop_marks = false;
   std::optional<double> bleed;  // in points
   std::optional<Flip> duplex;
+  std::optional<double> gap;  // in points
+  std::optional<Fold> fold;
+  std::optional<PictureGrid> grid;
   std::optional<int> dpi;
   bool board = false;  // only the board on each page, at one inch a square
 

@@ -112,6 +112,7 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
     print_packed(printout, *printout.packed, sheets, printed);
   } else if (plan_.paged()) {
     print_pages(printout.section(), sheets, printed);
+    if (plan_.assembles() && plan_.request().split) assembler()(printout.section(), printed, true);
   } else if (plan_.format() == Format::md) {
     const Run& run = *printout.section().run;
     printed.text = on_budget_of(0, [&] {
@@ -220,11 +221,21 @@ void Worker::add_footer(const Section& section, const Box& footer, const Piece& 
 }
 
 void Worker::finish_page(const Section& section, Page page, Leaf leaf, Printed& printed) {
-  const Printing& printing = plan_.request().printing;
   page.transparent = section.layout->transparent && page.size.width == section.piece.width;
+  if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
+  if (!plan_.assembles()) return encode_page(std::move(page), std::move(leaf), printed);
+  printed.prepared.emplace_back(std::move(page));
+  printed.loose.push_back(std::move(leaf));
+}
+
+Assembler Worker::assembler() {
+  return {plan_, std::bind_front(&Worker::encode_page, this)};
+}
+
+void Worker::encode_page(Page page, Leaf leaf, Printed& printed) {
+  const Printing& printing = plan_.request().printing;
   if (printing.bleed || printing.crop_marks)
     page = with_bleed(std::move(page), printing.bleed.value_or(0), printing.crop_marks);
-  if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
 
   if (plan_.pictures()) {
     printed.files.push_back({picture_of(page, plan_), std::move(leaf), page.drawing.board});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/budget.hpp"
-#include "engine/document.hpp"
+#include "engine/assembler.hpp"
 #include "engine/own_keys.hpp"
 #include "export/pdf_page.hpp"
 #include "layout/composer.hpp"
@@ -16,6 +16,8 @@ class Worker {
  public:
   Worker(const Design& design, const Plan& plan);
   Printed operator()(int index);
+  // It finishes its pages through this worker.
+  Assembler assembler();
 
  private:
   struct Piece : SheetPiece {
@@ -33,6 +35,7 @@ class Worker {
   Page set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
            Size size, Printed& printed);
   void finish_page(const Section& section, Page page, Leaf leaf, Printed& printed);
+  void encode_page(Page page, Leaf leaf, Printed& printed);
 
   const Design& design_;
   const Plan& plan_;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "export/cairo_painter.hpp"
 #include "export/guarded_sink.hpp"
 #include "export/png.hpp"
@@ -127,6 +128,13 @@ std::string render_png(const Page& page, int dpi) {
   };
   const int width = pixels(page.size.width);
   const int height = pixels(page.size.height);
+  // cairo's pictures end at 32,767 pixels a side.
+  if (std::max(width, height) > 32'000 || std::int64_t{width} * height > 400'000'000) {
+    throw UsageError(fmt::format("this picture would be {} × {} pixels, and the most is 32,000 a "
+                                 "side and 400 million in all",
+                                 fmt::group_digits(width), fmt::group_digits(height)),
+                     "lower " + option_name("dpi"));
+  }
   // A large picture is painted a band at a time. Whole, one page could take a gigabyte.
   constexpr int most_pixels = 40'000'000;
   const int band = std::clamp(most_pixels / width, 1, height);

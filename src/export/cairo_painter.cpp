@@ -13,7 +13,7 @@
 namespace goblinpress {
 namespace {
 
-constexpr double longest_side = 1300;  // of any paper, in points
+constexpr double longest_side = 1300;  // of the usual papers, in points
 
 // cairo keeps faces in a cache of its own, so these must live until it lets go.
 struct FaceSource {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "layout/misfit.hpp"
 
 namespace goblinpress {
 namespace {
@@ -49,34 +50,6 @@ Record with_usual_theme(Record themes, const Value& usual) {
   if (parent == nullptr) parent = find_field(themes, "color");
   if (parent != nullptr) themes.emplace_back(alias, Value(*parent));
   return themes;
-}
-
-UsageError unfit(const Layout& layout, const std::string& subject, const Paper& paper,
-                 const std::vector<std::string>& large_enough) {
-  const std::string elsewhere =
-      large_enough.empty() ? "" : "it works on " + listed(large_enough, "and");
-  const Size piece = layout.piece_on(paper.size);
-  if (piece.width < layout.least.width || piece.height < layout.least.height) {
-    return UsageError(fmt::format("{} would not be readable on {}", subject, paper.name),
-                      elsewhere.empty() ? "lower its `least`" : elsewhere);
-  }
-  const std::string size =
-      fmt::format("{:.0f} × {:.0f} mm", piece.width / points_per_mm, piece.height / points_per_mm);
-  // What would fit if printers could reach the edge.
-  if (Imposition(paper.size, piece, printable_margin).per_page() == 0) {
-    return UsageError(fmt::format("{}, at {}, is larger than {}", subject, size, paper.name),
-                      elsewhere.empty() ? "make its `size` smaller" : elsewhere);
-  }
-  const double edge = printable_margin / points_per_mm;
-  return UsageError(
-      fmt::format(
-          "{}, at {}, {} reaches into the {:.0f} mm at the edge of {} that printers "
-          "leave blank",
-          subject, size,
-          piece.width > piece.height ? "is landscape, so it is turned, and then" : "fits, but",
-          edge, paper.name),
-      elsewhere.empty() ? fmt::format("give it a margin of {:.0f}mm, or a smaller size", edge)
-                        : elsewhere);
 }
 
 }  // namespace
@@ -124,15 +97,15 @@ std::vector<std::string> Design::layouts_for(const std::string& kind) const {
   return names;
 }
 
-const Layout* Design::fitting(const Layout& layout, Size paper) const {
-  if (layout.suits(paper)) return &layout;
+const Layout* Design::fitting(const Layout& layout, Size paper, std::optional<Fold> fold) const {
+  if (layout.suits(paper, fold)) return &layout;
   if (!layout.smaller.truthy()) return nullptr;
   const Layout& smaller = layouts_.at(layout.smaller.text(), layout.smaller.place());
-  return smaller.suits(paper) ? &smaller : nullptr;
+  return smaller.suits(paper, fold) ? &smaller : nullptr;
 }
 
-const Layout& Design::layout_on(const std::string& kind, const std::optional<std::string>& name,
-                                const Paper& paper) const {
+std::string Design::layout_name(const std::string& kind,
+                                const std::optional<std::string>& name) const {
   const std::vector<std::string> known = layouts_for(kind);
   if (known.empty())
     throw for_lack_of("layout." + kind,
@@ -145,19 +118,38 @@ const Layout& Design::layout_on(const std::string& kind, const std::optional<std
     throw for_lack_of(kind + "." + chosen,
                       UsageError(fmt::format("no layout '{}' for {} sheets", chosen, kind),
                                  suggest(chosen, known)));
-  const Layout& layout = layouts_.at(kind + "." + *found);
-  if (const Layout* fit = fitting(layout, paper.size)) return *fit;
+  return *found;
+}
+
+const Layout& Design::layout_on(const std::string& kind, const std::optional<std::string>& name,
+                                const Paper& paper, std::optional<Fold> fold) const {
+  const std::string chosen = layout_name(kind, name);
+  const Layout& layout = layouts_.at(kind + "." + chosen);
+  if (const Layout* fit = fitting(layout, paper.size, fold)) return *fit;
+  const std::string subject = fmt::format("the {} layout of {} sheets", chosen, kind);
   if (paper.size.width > paper.size.height &&
-      fitting(layout, {paper.size.height, paper.size.width}) != nullptr) {
+      fitting(layout, {paper.size.height, paper.size.width}, fold) != nullptr) {
+    const bool turned = paper_named(paper.name).size != paper.size;
     throw UsageError(
-        fmt::format("the {} layout of {} sheets needs {} upright", chosen, kind, paper.name),
-        "leave out " + option_name("landscape"));
+        fmt::format("{} needs {} upright", subject, paper.name),
+        turned ? "leave out " + option_name("landscape") : "give the shorter side first");
   }
-  std::vector<std::string> large_enough;
+  std::vector<std::string> works_on;
   for (const Paper& other : papers()) {
-    if (fitting(layout, other.size) != nullptr) large_enough.emplace_back(other.name);
+    if (fitting(layout, other.size, fold) != nullptr) works_on.push_back(other.name);
   }
-  throw unfit(layout, fmt::format("the {} layout of {} sheets", chosen, kind), paper, large_enough);
+  throw misfit(layout, subject, paper, fold, works_on);
+}
+
+Paper Design::paper_for(const std::string& kind, const std::optional<std::string>& name) const {
+  if (layouts_for(kind).empty()) return papers().front();
+  const Layout& layout = layouts_.at(kind + "." + layout_name(kind, name));
+  for (const Paper& paper : papers()) {
+    if (fitting(layout, paper.size) != nullptr) return paper;
+  }
+  const Size own = layout.size.value_or(layout.least);
+  const bool possible = own.lying().width <= largest_paper && layout.suits(own);
+  return possible ? Paper{"its own size", own} : papers().front();
 }
 
 }  // namespace goblinpress

@@ -17,7 +17,9 @@ class Design {
   // The layout of that name, or the kind's usual one; or the smaller one that it names, where
   // the paper is too small for it.
   const Layout& layout_on(const std::string& kind, const std::optional<std::string>& name,
-                          const Paper& paper) const;
+                          const Paper& paper, std::optional<Fold> fold = {}) const;
+  // For work that names no paper: a4 if that will do, or else one that will.
+  Paper paper_for(const std::string& kind, const std::optional<std::string>& name) const;
   // Those that a user can ask for, the usual one first.
   std::vector<std::string> layouts_for(const std::string& kind) const;
   // By its whole name. One with a mistake in it is absent.
@@ -35,7 +37,8 @@ class Design {
   Fonts fonts() const { return fonts_.all(); }
 
  private:
-  const Layout* fitting(const Layout& layout, Size paper) const;
+  std::string layout_name(const std::string& kind, const std::optional<std::string>& name) const;
+  const Layout* fitting(const Layout& layout, Size paper, std::optional<Fold> fold = {}) const;
 
   const Pack& pack_;
   Value usual_theme_;

@@ -28,8 +28,7 @@ bool is_landscape(const Value& orientation) {
   return orientation.text() == "landscape";
 }
 
-bool is_about(Size one, Size other) {
-  constexpr double near = .1 * points_per_mm;
+bool is_about(Size one, Size other, double near = .1 * points_per_mm) {
   return std::abs(one.width - other.width) < near && std::abs(one.height - other.height) < near;
 }
 
@@ -38,6 +37,15 @@ Size sheet_for(const Layout& layout, Size paper) {
   const Size turned{paper.height, paper.width};
   if (layout.size && is_about(*layout.size, turned)) return turned;
   return layout.landscape && !layout.half ? paper.lying() : paper;
+}
+
+// The ISO sizes are rounded down, so a5 is not quite half of a4.
+Size piece_in_panel(const Layout& layout, Size panel) {
+  if (!layout.size) return layout.landscape ? panel.lying() : panel;
+  for (const Size whole : {panel, Size{panel.height, panel.width}}) {
+    if (is_about(*layout.size, whole, points_per_mm)) return whole;
+  }
+  return *layout.size;
 }
 
 }  // namespace
@@ -69,7 +77,8 @@ Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
   for (const auto& [name, box] : own.record()) components.add(name, read_box(box, types, problems));
 }
 
-Size Layout::piece_on(Size paper) const {
+Size Layout::piece_on(Size paper, std::optional<Fold> fold) const {
+  if (fold) return piece_in_panel(*this, panel_of(*fold, paper));
   if (half) {
     const Size upright{paper.lying().width / 2, paper.lying().height};
     return landscape ? upright.lying() : upright;
@@ -78,14 +87,20 @@ Size Layout::piece_on(Size paper) const {
   return size && !is_about(*size, sheet) ? *size : sheet;
 }
 
-Imposition Layout::imposition_on(Size paper) const {
-  return {sheet_for(*this, paper), piece_on(paper), margin.least(), footer ? footer_height : 0};
+Imposition Layout::imposition_on(Size paper, std::optional<Fold> fold, double gap) const {
+  const Size piece = piece_on(paper, fold);
+  const Size room = fold ? panel_of(*fold, paper) : sheet_for(*this, paper);
+  const Imposition shared(room, piece, margin.least(), footer ? footer_height : 0, gap);
+  // A piece that has a panel to itself is a page, and is not cut out.
+  return fold && shared.per_page() <= 1 ? Imposition(piece, piece, 0) : shared;
 }
 
-bool Layout::suits(Size paper) const {
-  const Size piece = piece_on(paper);
-  return piece.width >= least.width && piece.height >= least.height &&
-         imposition_on(paper).per_page() > 0;
+bool Layout::suits(Size paper, std::optional<Fold> fold) const {
+  const Size piece = piece_on(paper, fold);
+  if (piece.width < least.width || piece.height < least.height) return false;
+  if (!fold) return imposition_on(paper).per_page() > 0;
+  const Size panel = panel_of(*fold, paper).lying();
+  return piece.lying().width <= panel.width && piece.lying().height <= panel.height;
 }
 
 }  // namespace goblinpress

@@ -3,7 +3,7 @@
 
 #include "base/catalog.hpp"
 #include "layout/box.hpp"
-#include "page/impose.hpp"
+#include "page/fold.hpp"
 
 namespace goblinpress {
 
@@ -21,10 +21,11 @@ struct Pieces {
 struct Layout {
   Layout(const Value& source, const BoxTypes& types, Problems& problems);
 
-  Size piece_on(Size paper) const;
-  Imposition imposition_on(Size paper) const;
+  // On paper that is to be folded, a panel takes the paper's place.
+  Size piece_on(Size paper, std::optional<Fold> fold = {}) const;
+  Imposition imposition_on(Size paper, std::optional<Fold> fold = {}, double gap = 0) const;
   // Whether it fits the paper, and stays readable there.
-  bool suits(Size paper) const;
+  bool suits(Size paper, std::optional<Fold> fold = {}) const;
 
   Box body;
   std::optional<Box> back;

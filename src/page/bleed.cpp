@@ -11,6 +11,7 @@ constexpr double touching = .05;  // points
 void keep_clear(Rect& reach, const Rect& own, const Rect& other) {
   const double beside = std::max(other.left - own.right, own.left - other.right);
   const double above = std::max(other.top - own.bottom, own.top - other.bottom);
+  if (std::max(beside, above) < -touching) return;  // it is the panel that this piece lies in
   const double half = std::max({beside, above, 0.0}) / 2;
   if (!reach.overlaps(other.grown(half - touching))) return;
   if (beside > above && other.left > own.left) {

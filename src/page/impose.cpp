@@ -24,29 +24,32 @@ Transform behind(const Transform& front, double width, Size paper, Flip flip) {
   return printer * front * mirrored_across(width);
 }
 
-Imposition::Imposition(Size paper, Size piece, double blank, double footer)
+Imposition::Imposition(Size paper, Size piece, double blank, double footer, double gap)
     : paper_(paper),
       piece_(piece),
       cell_(piece),
+      gap_(gap),
       whole_(piece.width == paper.width && piece.height == paper.height) {
   if (whole_) return;
   const double margin = std::max(printable_margin - blank, 0.0);
   const auto across = [&](double each) {
-    return static_cast<int>((paper.width - 2 * margin) / each + 1e-6);
+    return static_cast<int>((paper.width - 2 * margin + gap) / (each + gap) + 1e-6);
   };
   const auto down = [&](double each) {
-    return static_cast<int>((paper.height - 2 * (margin + footer)) / each + 1e-6);
+    return static_cast<int>((paper.height - 2 * (margin + footer) + gap) / (each + gap) + 1e-6);
   };
   turned_ = across(piece.height) * down(piece.width) > across(piece.width) * down(piece.height);
   if (turned_) cell_ = {piece.height, piece.width};
   columns_ = across(cell_.width);
   rows_ = down(cell_.height);
-  corner_ = {(paper.width - columns_ * cell_.width) / 2, (paper.height - rows_ * cell_.height) / 2};
+  corner_ = {(paper.width + gap - columns_ * (cell_.width + gap)) / 2,
+             (paper.height + gap - rows_ * (cell_.height + gap)) / 2};
 }
 
 Transform Imposition::place_of(int piece) const {
   const int row = piece / columns_;
-  const Point at = corner_ + Point{piece % columns_ * cell_.width, row * cell_.height};
+  const Point at =
+      corner_ + Point{piece % columns_ * (cell_.width + gap_), row * (cell_.height + gap_)};
   return turned_ ? Transform::place(at + Point{cell_.width, 0}, 90) : Transform::place(at);
 }
 
@@ -55,7 +58,7 @@ Page Imposition::fronts(std::vector<Page> pieces) const {
   Page page{paper_};
   int count = 0;
   for (Page& piece : pieces) lay(page, std::move(piece), place_of(count++));
-  page.drawing.marks.emplace_back(hairline(guides(count)));
+  page.drawing.marks.emplace_back(hairline(gap_ > 0 ? guides_in_gaps(count) : guides(count)));
   return page;
 }
 
@@ -92,6 +95,29 @@ Path Imposition::guides(int pieces) const {
         path.move({at.x, std::max(at.y - reach(row == 0), 0.0)});
         path.line({at.x, std::min(at.y + reach(row == rows), paper_.height)});
       }
+    }
+  }
+  return path;
+}
+
+// Each edge of each piece is continued past its corners, and no mark falls on a piece.
+Path Imposition::guides_in_gaps(int pieces) const {
+  const double arm = std::min(gap_ / 2, 3 * points_per_mm);
+  const auto reach = [&](bool outer) { return outer ? printable_margin : arm; };
+  Path path;
+  const auto mark = [&](Point from, Point by) {
+    path.move(from);
+    path.line(from + by);
+  };
+  for (int piece = 0; piece < pieces; ++piece) {
+    const Rect rect = place_of(piece).around(Rect::at({}, piece_));
+    for (const double y : {rect.top, rect.bottom}) {
+      mark({rect.left, y}, {-reach(piece % columns_ == 0), 0});
+      mark({rect.right, y}, {reach((piece + 1) % columns_ == 0 || piece + 1 == pieces), 0});
+    }
+    for (const double x : {rect.left, rect.right}) {
+      mark({x, rect.top}, {0, -reach(piece < columns_)});
+      mark({x, rect.bottom}, {0, reach(piece + columns_ >= pieces)});
     }
   }
   return path;

@@ -18,10 +18,10 @@ Transform behind(const Transform& front, double width, Size paper, Flip flip);
 
 class Imposition {
  public:
-  // A piece of the paper's own size has the page to itself. Smaller ones lie edge to edge in a
+  // A piece of the paper's own size has the page to itself. Smaller ones lie `gap` apart in a
   // centred grid, upright or turned, whichever holds more. `blank` is the border that a piece
   // leaves unprinted, which may lie in the margin, and `footer` is kept free above and below.
-  Imposition(Size paper, Size piece, double blank, double footer = 0);
+  Imposition(Size paper, Size piece, double blank, double footer = 0, double gap = 0);
 
   int per_page() const { return columns_ * rows_; }
   Page fronts(std::vector<Page> pieces) const;
@@ -31,10 +31,12 @@ class Imposition {
  private:
   Transform place_of(int piece) const;
   Path guides(int pieces) const;
+  Path guides_in_gaps(int pieces) const;
 
   Size paper_;
   Size piece_;
   Size cell_;
+  double gap_;
   bool whole_ = false;
   bool turned_ = false;
   int columns_ = 1;

@@ -139,6 +139,9 @@ Page PackedSheet::backs(std::vector<Page> pieces, Flip flip) const {
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const Berth& berth = berths_[i];
     const double width = berth.turned ? berth.rect.height() : berth.rect.width();
+    const double height = berth.turned ? berth.rect.width() : berth.rect.height();
+    // A piece with no back keeps its neighbours' bleed away all the same.
+    if (pieces[i].cutouts.empty()) pieces[i].cutouts = {{Rect::at({}, {width, height}), {}}};
     lay(page, std::move(pieces[i]), behind(place_in(berth), width, paper_, flip));
   }
   return page;

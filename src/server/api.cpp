@@ -59,6 +59,7 @@ void narrow(const Engine& engine, Request& request, const Value& asked) {
   const Plan plan(engine.design(), request);
   const int page = asked.get("page", 1).integer_between(1, plan.printouts());
   const Printout printout = plan.printout(page - 1);
+  request.printing.optional.insert("gap");  // it may be for the other pages
   // Packed by themselves, these pieces might lie otherwise.
   if (printout.packed) {
     request.only_printout = page - 1;
@@ -108,7 +109,8 @@ Request download_request(const Engine& engine, const Value& asked) {
   const Plan plan(engine.design(), request);
   if (plan.paged() && request.stem == request.runs.front().kind)
     request.stem = stem_of(engine, request.runs.front());
-  if (plan.pictures() && !asked.get("all", false).boolean()) narrow(engine, request, asked);
+  if (plan.pictures() && !plan.assembles() && !asked.get("all", false).boolean())
+    narrow(engine, request, asked);
   return request;
 }
 
@@ -121,7 +123,8 @@ Reply download(const Engine& engine, const Value& asked) {
   const Request request = download_request(engine, asked);
   const Plan plan(engine.design(), request);
   // One page of a sheet's pieces may be several pictures.
-  const bool several = plan.pictures() && plan.printout(0).section().layout->pieces;
+  const bool several =
+      plan.pictures() && (plan.assembles() || plan.printout(0).section().layout->pieces);
   if (!several && !asked.get("all", false).boolean())
     return file_from(engine, request, asked.get("back", false).boolean() ? 1 : 0);
   Replies replies;

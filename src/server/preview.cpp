@@ -52,6 +52,7 @@ Request for_display(Request request) {
   printing.fillable = printing.cmyk = printing.crop_marks = false;
   printing.bleed.reset();
   printing.dpi.reset();
+  printing.grid.reset();
   printing.optional.erase("backend");
   return request;
 }
@@ -86,7 +87,10 @@ List notes_on(const Design& design, const Plan& plan, int index,
 }  // namespace
 
 List page_list(const Plan& plan, const List& sheets) {
-  const Size paper = plan.request().printing.paper.size;
+  const Printing& printing = plan.request().printing;
+  // Folded pages are shown as they will be read.
+  const Size paper =
+      printing.fold ? panel_of(*printing.fold, printing.paper.size) : printing.paper.size;
   List pages;
   for (int index = 0; index < plan.printouts(); ++index) {
     const Printout printout = plan.printout(index);

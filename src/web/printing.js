@@ -4,7 +4,7 @@
 export const fileTab = "saved file";
 
 /** These suit only some sheets, so each tab has its own. */
-const unshared = ["layout", "landscape", "duplex", "fillable"];
+const unshared = ["layout", "landscape", "duplex", "fillable", "gap", "fold", "grid"];
 
 /** @type {(options: Options) => Options} */
 export const withoutBlanks = (options) =>

@@ -7,6 +7,7 @@ import { ownLabels } from "./wording.js";
 /**
  * @typedef {object} Control
  * @property {string} name The option that it sets.
+ * @property {string} [sets] The option that it sets instead, where two controls share one.
  * @property {string} label
  * @property {string} [help]
  * @property {[value: string, label: string][]} [choices]
@@ -68,8 +69,28 @@ function controlOf(option, desk) {
   return { ...control, shown: words, choices: [...control.choices, [words, words]] };
 }
 
+/**
+ * The paper, if it is a size that was typed and not one of the list.
+ * @type {(scene: Scene) => string}
+ */
+function typedPaper({ menu, state }) {
+  const { paper = "" } = printOf(state);
+  return menu.papers.includes(paper) ? "" : paper;
+}
+
+/** @type {Control} */
+const paperSize = {
+  name: "paper-size",
+  sets: "paper",
+  label: "Paper of any size",
+  input: { type: "text", placeholder: "such as 6x9in" },
+};
+
 /** @param {Scene} scene */
-function controlsOf({ menu, state: { tab }, desk }) {
+function controlsOf(scene) {
+  const { menu, desk } = scene;
+  const { tab } = scene.state;
+  const papers = [...menu.papers, typedPaper(scene)].filter(Boolean);
   const kinds = menu.kinds.filter(({ name }) =>
     desk.saved.sheets.some((sheet) => sheet.kind === name),
   );
@@ -92,7 +113,7 @@ function controlsOf({ menu, state: { tab }, desk }) {
     ...(layouts.length > 1
       ? [{ name: "layout", label: "Layout", usual: layouts[0], choices: choicesOf(layouts) }]
       : []),
-    { name: "paper", label: "Paper", choices: choicesOf(menu.papers) },
+    { name: "paper", label: "Paper", usual: menu.paper, choices: choicesOf(papers) },
     { name: "theme", label: "Theme", choices: choicesOf(menu.themes) },
   ];
   const folded = [
@@ -105,13 +126,17 @@ function controlsOf({ menu, state: { tab }, desk }) {
     label,
     controls: folded
       .filter(({ group }) => group === label)
-      .map((option) => controlOf(option, desk)),
+      .map((option) => controlOf(option, desk))
+      .concat(label === "Print options" ? [paperSize] : []),
   }));
   return { usual, groups };
 }
 
 /** @type {(control: Control, actions: Actions) => HTMLElement} */
-function labelled({ name, label, help = "", choices, input, suggestions = [] }, actions) {
+function labelled(
+  { name, sets = name, label, help = "", choices, input, suggestions = [] },
+  actions,
+) {
   const id = `set-${name}`;
   const control = choices
     ? make("select", { id }, ...choices.map(([value, words]) => make("option", { value }, words)))
@@ -119,7 +144,7 @@ function labelled({ name, label, help = "", choices, input, suggestions = [] }, 
   if (control instanceof HTMLInputElement && control.type === "number") selectOnFocus(control);
   control.addEventListener("change", () => {
     const ticked = control instanceof HTMLInputElement && control.checked;
-    actions.set(name, control.type === "checkbox" ? (ticked ? "true" : "") : control.value);
+    actions.set(sets, control.type === "checkbox" ? (ticked ? "true" : "") : control.value);
   });
   return make(
     "div",
@@ -171,7 +196,7 @@ export function showSettings(scene, actions) {
     ),
   ]);
   /** @type {Options} */
-  const values = { ...desk.roll, ...printOf(state) };
+  const values = { ...desk.roll, ...printOf(state), [paperSize.name]: typedPaper(scene) };
   for (const each of [...usual, ...groups.flatMap(({ controls }) => controls)]) {
     const control = /** @type {HTMLInputElement} */ (byId(`set-${each.name}`));
     if (control.type === "checkbox") control.checked = values[each.name] === "true";

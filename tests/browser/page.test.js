@@ -234,7 +234,7 @@ describe("the web page", () => {
       assert.equal(await tab.page.locator(".side").count(), 2);
       await tab.click("Rules");
       await tab.choose("Paper", "A5");
-      assert.match(await tab.problem(), /it works on a4, letter and legal/);
+      assert.match(await tab.problem(), /it works on a4, letter, legal, a3 and tabloid/);
     }));
 
   it("opens a saved file, and names the line of a broken one", () =>

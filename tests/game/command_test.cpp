@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_command_line_is_refused_with_the_fix_and_makes_noth
       {"goblins six", "the count cannot be 'six'"},
       {"goblins 1 2", "did not expect '2'"},
       {"goblins 30001", "add --split"},
-      {"goblins --paper a3", "choose a4, letter"},
+      {"goblins --paper b9", "choose a4, letter"},
       {"goblins --seed ''", "--seed is empty"},
       {"goblins --seed $'\\xff'", "not UTF-8"},
       {"goblins --seed= 3", "--seed is empty"},

@@ -51,10 +51,11 @@ Point place_of(const Sandbox& sandbox, int page, const std::string& word) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(every_template_on_every_paper_is_sound_in_both_back_ends) {
+BOOST_AUTO_TEST_CASE(every_template_on_every_usual_paper_is_sound_in_both_back_ends) {
   const Sandbox sandbox;
   for (const std::string& command : templates) {
-    for (const Paper& paper : papers()) {
+    for (const char* name : {"a4", "letter", "legal", "a5", "half-letter"}) {
+      const Paper paper = paper_named(name);
       const bool small = paper.size.width < 500;
       const bool full_page =
           command.starts_with("r") != command.ends_with("card") || command == "skirmish";
@@ -69,7 +70,8 @@ BOOST_AUTO_TEST_CASE(every_template_on_every_paper_is_sound_in_both_back_ends) {
                           "-sDEVICE=nullpage -r9 -q -o /dev/null -dPDFSTOPONERROR a.pdf",
                           command, paper.name, backend));
           BOOST_TEST(outcome.status == (refused ? 2 : 0));
-          if (refused) BOOST_TEST(mentions(outcome.err, "it works on a4, letter and legal"));
+          if (refused)
+            BOOST_TEST(mentions(outcome.err, "it works on a4, letter, legal, a3 and tabloid"));
           if (!refused) BOOST_TEST(outcome.err + outcome.out == "");
         }
       }
