@@ -70,14 +70,17 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
   const std::size_t first = out.drawing.marks.size();
   for (const Paragraph::Line& line : lines) {
     const bool dotted = cut && &line == &lines.back();
-    const double left =
-        room.left +
-        offset_for(node.box->align, room.width() - (line.width + (dotted ? dots.width : 0)) * size);
+    const double dots_width = dotted ? dots.width * size : 0;
+    const double spare = room.width() - (line.width + (dotted ? dots.width : 0)) * size;
+    const double indent = offset_for(node.box->align, spare);
+    const bool turned = node.paragraph.right_to_left(line);
+    const double left = room.left + (turned ? spare - indent + dots_width : indent);
+    const double dots_left = turned ? left - dots_width : left + line.width * size;
     const auto add = [&](std::vector<GlyphRun> runs) {
       std::ranges::move(runs, std::back_inserter(out.drawing.marks));
     };
     add(node.paragraph.set(line, {left, baseline}, size, style.color));
-    if (dotted) add(ellipsis.set(dots, {left + line.width * size, baseline}, size, style.color));
+    if (dotted) add(ellipsis.set(dots, {dots_left, baseline}, size, style.color));
     baseline += pitch;
   }
   if (out.drawing.marks.size() > first)

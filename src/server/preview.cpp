@@ -19,9 +19,9 @@ void gather_text(const Drawing& drawing, std::vector<std::string>& paragraphs) {
     const auto* run = std::get_if<GlyphRun>(&mark);
     if (run == nullptr || run->glyphs.empty()) continue;
     if (!run->role.empty() || paragraphs.empty()) {
-      paragraphs.push_back(run->text);
+      paragraphs.push_back(run->typed.value_or(run->text));
     } else {
-      paragraphs.back() += run->text;
+      paragraphs.back() += run->typed.value_or(run->text);
     }
     if (run->space_after) paragraphs.back() += " ";
   }

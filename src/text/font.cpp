@@ -5,6 +5,7 @@
 #include <hb-subset.h>
 #include <hb.h>
 
+#include <algorithm>
 #include <array>
 
 #include "text/characters.hpp"
@@ -61,7 +62,27 @@ std::string bytes_of(hb_face_t* face) {
   return {data, size};
 }
 
+// From right to left HarfBuzz gives accents before their letter. Back ends look for them after it.
+void put_accents_last(std::span<ShapedGlyph> glyphs) {
+  for (auto end = glyphs.begin(); end != glyphs.end();) {
+    const auto begin = end;
+    double width = 0;
+    for (; end != glyphs.end() && end->cluster == begin->cluster; ++end) width += end->advance;
+    const auto letter = std::find_if(begin, end, [](auto& glyph) { return glyph.advance != 0; });
+    for (auto accent = begin; accent != letter; ++accent) accent->offset.x -= width;
+    std::rotate(begin, letter, end);
+  }
+}
+
 }  // namespace
+
+Script script_of(char32_t character) {
+  const hb_script_t found = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+  Script script = no_script;
+  if (found != HB_SCRIPT_COMMON && found != HB_SCRIPT_INHERITED && found != HB_SCRIPT_UNKNOWN)
+    hb_tag_to_string(hb_script_to_iso15924_tag(found), script.data());
+  return script;
+}
 
 Font::Font(std::string name, std::string_view bytes)
     : name_(std::move(name)),
@@ -178,14 +199,17 @@ std::string Font::without_character_map() const {
   return bytes_of(copy.get());
 }
 
-std::vector<ShapedGlyph> Font::shape(const std::vector<Letter>& letters, bool ligatures) const {
+std::vector<ShapedGlyph> Font::shape(std::span<const Letter> letters, Script script,
+                                     bool right_to_left, bool ligatures) const {
   const Owned<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
   hb_buffer_set_content_type(buffer.get(), HB_BUFFER_CONTENT_TYPE_UNICODE);
   hb_buffer_pre_allocate(buffer.get(), letters.size());
   for (const Letter& letter : letters)
     hb_buffer_add(buffer.get(), letter.character, letter.cluster);
   hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
-  hb_buffer_set_direction(buffer.get(), HB_DIRECTION_LTR);
+  hb_buffer_set_direction(buffer.get(), right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+  if (script != no_script)
+    hb_buffer_set_script(buffer.get(), hb_script_from_string(script.data(), int{sizeof script}));
   // Left unset, the language would come from the locale, and pages would differ between machines.
   hb_buffer_set_language(buffer.get(), hb_language_from_string("en", -1));
   hb_buffer_guess_segment_properties(buffer.get());
@@ -193,6 +217,7 @@ std::vector<ShapedGlyph> Font::shape(const std::vector<Letter>& letters, bool li
                             feature(HB_TAG('t', 'n', 'u', 'm'), true),
                             feature(HB_TAG('l', 'i', 'g', 'a'), ligatures)};
   hb_shape(font_.get(), buffer.get(), features.data(), features.size());
+  if (right_to_left) hb_buffer_reverse_clusters(buffer.get());
 
   unsigned count = 0;
   const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), &count);
@@ -204,6 +229,7 @@ std::vector<ShapedGlyph> Font::shape(const std::vector<Letter>& letters, bool li
                  positions[i].x_advance / em_,
                  {positions[i].x_offset / em_, -positions[i].y_offset / em_}};
   }
+  if (right_to_left) put_accents_last(glyphs);
   return glyphs;
 }
 

@@ -2,9 +2,11 @@
 // depend on size or resolution.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +18,12 @@
 struct hb_font_t;
 
 namespace goblinpress {
+
+// Its code in ISO 15924, such as "Hebr".
+using Script = std::array<char, 4>;
+constexpr Script no_script{};
+// None for what scripts share: digits, punctuation and accents.
+Script script_of(char32_t character);
 
 struct Letter {
   char32_t character = 0;
@@ -52,9 +60,10 @@ class Font {
   // The whole file, but for the table that gives each character its glyph.
   std::string without_character_map() const;
 
-  // Left to right, kerned, with lining and tabular figures. Letter-spaced text takes no ligatures.
-  // Invisible characters get no glyph.
-  std::vector<ShapedGlyph> shape(const std::vector<Letter>& letters, bool ligatures) const;
+  // Kerned, with lining and tabular figures. Letter-spaced text takes no ligatures. Invisible
+  // characters get no glyph. Clusters come in the order typed, and each is set from left to right.
+  std::vector<ShapedGlyph> shape(std::span<const Letter> letters, Script script, bool right_to_left,
+                                 bool ligatures) const;
   Path outline(std::uint32_t glyph) const;
 
  private:

@@ -44,17 +44,22 @@ void show_hyphen(std::vector<GlyphRun>& runs, const Font& font, Point at) {
 }  // namespace
 
 Paragraph::Paragraph(const std::vector<Span>& spans, double tracking) : tracking_(tracking) {
+  std::vector<FontChoice> choices;
   for (const Span& span : spans) {
     Budget::spend_steps(4 * span.text.size());
-    const FontChoice choice = choose_fonts(span.text, span.fonts);
-    const std::size_t first_byte = text_.size();
+    text_ += choices.emplace_back(choose_fonts(span.text, span.fonts)).text;
+    missing_ += choices.back().missing;
+  }
+  const std::vector<Segment> segments = segments_of(text_);
+  if (std::ranges::any_of(segments, is_joined, &Segment::script)) tracking_ = 0;
+  for (std::size_t i = 0, byte = 0; i < spans.size(); ++i) {
+    const FontChoice& choice = choices[i];
     const std::size_t first_glyph = glyphs_.size();
-    text_ += choice.text;
-    missing_ += choice.missing;
-    for (const Stretch& stretch : choice.stretches) shape(stretch, first_byte);
+    for (const Stretch& stretch : choice.stretches) shape(stretch, byte, segments);
+    byte += choice.text.size();
     // One that opens a span follows the last glyph of the span before.
     if (choice.text.find(soft_hyphen_bytes) != std::string::npos)
-      find_soft_hyphens(first_glyph == 0 ? 0 : first_glyph - 1, span.fonts);
+      find_soft_hyphens(first_glyph == 0 ? 0 : first_glyph - 1, byte, spans[i].fonts);
   }
   missing_ = each_once(std::move(missing_));
   if (glyphs_.empty()) return;
@@ -65,19 +70,34 @@ Paragraph::Paragraph(const std::vector<Span>& spans, double tracking) : tracking
     glyphs_[i].cluster = 0;
 }
 
-void Paragraph::shape(const Stretch& stretch, std::size_t first_byte) {
-  const std::vector<ShapedGlyph> shaped = stretch.font->shape(stretch.letters, tracking_ == 0);
-  auto letter = stretch.letters.begin();
+void Paragraph::shape(const Stretch& stretch, std::size_t first_byte,
+                      const std::vector<Segment>& segments) {
+  const auto byte_of = [&](const Letter& letter) { return first_byte + letter.cluster; };
+  for (std::span rest = stretch.letters; !rest.empty();) {
+    const Segment& segment =
+        *std::ranges::upper_bound(segments, byte_of(rest.front()), {}, &Segment::end);
+    const auto end = std::ranges::lower_bound(rest, segment.end, {}, byte_of);
+    shape(*stretch.font, {rest.begin(), end}, first_byte, segment);
+    rest = {end, rest.end()};
+  }
+}
+
+void Paragraph::shape(const Font& font, std::span<const Letter> letters, std::size_t first_byte,
+                      const Segment& segment) {
+  const std::vector<ShapedGlyph> shaped =
+      font.shape(letters, segment.script, segment.level.right_to_left(), tracking_ == 0);
+  auto letter = letters.begin();
   bool takes_room = false;
   for (std::size_t i = 0; i < shaped.size(); ++i) {
-    Glyph glyph{shaped[i], stretch.font};
-    while (letter + 1 != stretch.letters.end() && letter->cluster < glyph.cluster) ++letter;
+    Glyph glyph{shaped[i], &font};
+    glyph.level = segment.level;
+    while (letter + 1 != letters.end() && letter->cluster < glyph.cluster) ++letter;
     const char32_t character = letter->character;
     const bool opens = i == 0 || shaped[i - 1].cluster != glyph.cluster;
     const bool closes = i + 1 == shaped.size() || shaped[i + 1].cluster != glyph.cluster;
     glyph.blank = opens && closes && (character == U'\n' || is_breaking_space(character));
     // Some fonts kern a space nearly shut, as in "at least 1".
-    if (opens && character == U' ') glyph.advance = stretch.font->advance(glyph.id);
+    if (opens && character == U' ') glyph.advance = font.advance(glyph.id);
     // Tracking comes after a letter's accents, which would otherwise slide off it.
     takes_room = glyph.advance != 0 || (takes_room && !opens);
     if (closes && takes_room) glyph.advance += tracking_;
@@ -86,11 +106,13 @@ void Paragraph::shape(const Stretch& stretch, std::size_t first_byte) {
   }
 }
 
-void Paragraph::find_soft_hyphens(std::size_t first_glyph, const Fonts& fonts) {
+void Paragraph::find_soft_hyphens(std::size_t first_glyph, std::size_t end_byte,
+                                  const Fonts& fonts) {
   const auto spare = std::ranges::find_if(fonts, [](const Font* font) { return font->has(U'-'); });
   for (std::size_t i = first_glyph; i < glyphs_.size(); ++i) {
     Glyph& glyph = glyphs_[i];
-    const auto own = std::string_view(text_).substr(glyph.cluster, byte_at(i + 1) - glyph.cluster);
+    const std::size_t end = std::min(byte_at(i + 1), end_byte);
+    const auto own = std::string_view(text_).substr(glyph.cluster, end - glyph.cluster);
     if (glyph.blank || own.starts_with('-') || !own.ends_with(soft_hyphen_bytes)) continue;
     if (spare != fonts.end()) glyph.hyphen_font = *spare;
     if (glyph.font->has(U'-')) glyph.hyphen_font = glyph.font;
@@ -196,6 +218,7 @@ Paragraph::Line Paragraph::shortened(Line line, double width) const {
 
 std::vector<GlyphRun> Paragraph::set(const Line& line, Point baseline, double size,
                                      Color color) const {
+  if (needs_reordering(line)) return set_reordered(line, baseline, size, color);
   std::vector<GlyphRun> runs;
   std::uint32_t start = 0;
   for (std::size_t i = line.begin; i < line.end; ++i) {

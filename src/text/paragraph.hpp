@@ -5,10 +5,12 @@
 
 #include "base/color.hpp"
 #include "text/font_choice.hpp"
+#include "text/segments.hpp"
 
 namespace goblinpress {
 
-// Glyphs of one font on one line, placed in points, with the text that they stand for.
+// Glyphs of one font on one line, placed in points, with the text that they stand for. Both run
+// from left to right whatever the script, since readers of a PDF turn Hebrew round for themselves.
 struct GlyphRun {
   struct Glyph {
     std::uint32_t id = 0;
@@ -24,6 +26,8 @@ struct GlyphRun {
   std::string role;
   // Where the space would be, if the line ends with this run and a space or a newline ended it.
   std::optional<Point> space_after{};
+  // Only on a line that is not seen in the order typed: all of it on the first run, none on others.
+  std::optional<std::string> typed{};
 
   // Empty for all but the last of the glyphs that share a piece of text.
   std::string_view text_of(std::size_t glyph) const {
@@ -52,7 +56,7 @@ class Paragraph {
   };
 
   Paragraph() = default;
-  // Tracking is extra space after each letter, in ems.
+  // Tracking is extra space after each letter, in ems. Text in a joined script takes none.
   Paragraph(const std::vector<Span>& spans, double tracking);
 
   std::vector<Line> wrap(double width) const;
@@ -61,6 +65,8 @@ class Paragraph {
   // The start of the line, short enough to leave `width`.
   Line shortened(Line line, double width) const;
   std::vector<GlyphRun> set(const Line& line, Point baseline, double size, Color color) const;
+  // Whether it starts at the right.
+  bool right_to_left(const Line& line) const;
 
   // Characters that no font has, each once.
   const std::u32string& missing() const { return missing_; }
@@ -73,16 +79,23 @@ class Paragraph {
     const Font* hyphen_font = nullptr;  // if a soft hyphen follows it
     Break after = Break::never;
     bool blank = false;
+    Level level{};
   };
 
-  void shape(const Stretch& stretch, std::size_t first_byte);
-  void find_soft_hyphens(std::size_t first_glyph, const Fonts& fonts);
+  void shape(const Stretch& stretch, std::size_t first_byte, const std::vector<Segment>& segments);
+  void shape(const Font& font, std::span<const Letter> letters, std::size_t first_byte,
+             const Segment& segment);
+  void find_soft_hyphens(std::size_t first_glyph, std::size_t end_byte, const Fonts& fonts);
   void find_breaks();
   double hyphen_width(const Glyph& glyph) const;
   bool can_end_line(const Glyph& glyph, double room_left) const;
   Line broken(std::size_t begin, std::size_t end) const;
   Line trimmed(std::size_t begin, std::size_t end) const;
   std::size_t byte_at(std::size_t glyph) const;
+  bool needs_reordering(const Line& line) const;
+  // The line alone, from left to right, with its hyphen and then the blank that ended it.
+  Paragraph as_seen(const Line& line) const;
+  std::vector<GlyphRun> set_reordered(Line line, Point baseline, double size, Color color) const;
 
   std::string text_;
   std::vector<Glyph> glyphs_;
