@@ -34,7 +34,7 @@ add_module(ink USES pack page)
 add_module(layout USES ink)
 add_module(export USES page expr WITH PkgConfig::cairo PkgConfig::isal PkgConfig::deflate "${haru}")
 add_module(import USES pack WITH PkgConfig::md4c "${csv}")
-add_module(engine USES roll sheet layout export)
+add_module(engine USES roll sheet layout export import)
 target_compile_definitions(engine PUBLIC GOBLINPRESS_VERSION="${PROJECT_VERSION}")
 
 add_module(generators/grid USES base)

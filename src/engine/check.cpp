@@ -23,7 +23,10 @@ class PackChecker {
   // `read` are the problems that making the engine met.
   void run(const Problems& read, CancelToken cancel) {
     take_reading(read);
-    if (damage_.touches_ground()) return;
+    // Without a deck's columns, there is no telling which fields are misspelt.
+    const Game& game = engine_.game();
+    if (damage_.touches_ground() || game.decks().size() < game.pack().definitions("deck").size())
+      return;
     follow_names();
     if (!damage_.touches("theme")) check_fonts(engine_.design(), own_, problems_);
     const std::optional<FieldTexts> rolled =

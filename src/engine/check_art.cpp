@@ -136,6 +136,12 @@ Vocabulary vocabulary_of_roots(const Engine& engine) {
   Vocabulary vocabulary;
   for (const std::string& section : sections)
     vocabulary.learn(engine.game().pack().section(section));
+  for (const auto& [kind, deck] : engine.game().decks()) {
+    for (const Deck::Row& row : deck.rows()) {
+      for (std::size_t i = 0; i < row.cells.size(); ++i)
+        vocabulary.learn(Record{{deck.fields()[i], row.cells[i]}});
+    }
+  }
   for (const BoxType& type : engine.generators().boxes) vocabulary.learn(type.usual_parts);
   return vocabulary;
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
+#include "engine/check_deck.hpp"
+#include "engine/decks.hpp"
 #include "engine/markdown_writer.hpp"
 #include "layout/composer.hpp"
 
@@ -50,7 +52,9 @@ class Trials {
     for (const auto& [kind, misfits] : always_) {
       for (const auto& [misfit, written] : misfits) report_constant(kind, misfit, written);
     }
-    if (rolled_ < game_.recipes().names().size() * trial_sheets) return std::nullopt;
+    if (rolled_ <
+        (game_.recipes().names().size() - game_.decks().size()) * trial_sheets + rows_in_decks())
+      return std::nullopt;
     return std::move(seen_);
   }
 
@@ -61,6 +65,12 @@ class Trials {
   };
   // What did not fit, and where its text was written.
   using Misfits = std::map<std::string, Place>;
+
+  std::size_t rows_in_decks() const {
+    std::size_t rows = 0;
+    for (const auto& [kind, deck] : game_.decks()) rows += deck.rows().size();
+    return rows;
+  }
 
   Place recipe_place(const std::string& kind) const {
     const Definition* recipe = game_.pack().find("recipe", kind);
@@ -88,7 +98,8 @@ class Trials {
     for (const std::string& name : design_.layouts_for(kind)) {
       for (const Paper& paper : {paper_named("a4"), paper_named("letter")}) {
         const Layout& layout = layout_on(kind, name, paper);
-        for (Diagnostic& warning : warnings_in(layout, paper, sheet)) {
+        for (Diagnostic& warning :
+             warnings_in(layout, paper, with_columns_as_headed(game_.pack(), sheet))) {
           if (warning.code != Code::notice)
             warning.message =
                 fmt::format("in the {} layout of {} sheets, {}", name, kind, warning.message);
@@ -150,6 +161,7 @@ class Trials {
     game_.recipe(kind);
     if (design_.layouts_for(kind).empty() && game_.pack().find("layout", kind + ".page") == nullptr)
       attempt(kind, [&] { design_.layout_on(kind, {}, paper_named("a4")); });
+    if (const Deck* deck = game_.deck(kind)) return try_deck(kind, *deck);
     for (int number = 1; number <= trial_sheets; ++number)
       attempt(kind, [&] { try_sheet(kind, number); });
   }
@@ -167,21 +179,58 @@ class Trials {
     return game_.roll_sheet(trial.kind, "check", trial.number, options);
   }
 
-  void try_sheet(const std::string& kind, int number) {
+  Value roll_and_note(const std::string& kind, int number) {
     RollOptions options;
     options.probe = std::make_shared<RollProbe>();
-    const Value sheet = roll_trial({kind, number}, options);
+    Value sheet = roll_trial({kind, number}, options);
     ++rolled_;
     for (const Table* table : options.probe->drawn_from)
       reached_.try_emplace({table, kind}, number);
     walk_fields(sheet, [&](const std::string& key, const Value& field) {
       if (field.is_text()) seen_.emplace(key, field.text());
     });
+    return sheet;
+  }
+
+  void try_markdown(const Value& sheet) const {
+    const std::string& kind = sheet.at("kind").text();
+    for (const std::string& layout : design_.layouts_for(kind))
+      markdown_of(design_, design_.theme(), kind, layout,
+                  with_columns_as_headed(game_.pack(), sheet), job_);
+  }
+
+  void try_deck(const std::string& kind, const Deck& deck) {
+    RowFindings findings(deck);
+    for (std::size_t i = 0; i < deck.rows().size() && !over_budget_; ++i) {
+      const Deck::Row& row = deck.rows()[i];
+      Problems met;
+      met.attempt([&] {
+        const Value sheet = roll_and_note(kind, row.first);
+        for (const auto& [misfit, written] : misfits_of(sheet))
+          findings.add_misfit(row, misfit, written);
+        try_markdown(sheet);
+      });
+      for (const Diagnostic& problem : met.all()) {
+        over_budget_ = problem.code == Code::over_budget;
+        if (!damage_.explains_in_rolling(problem)) findings.add_failure(row, problem);
+      }
+    }
+    for (const Diagnostic& problem : findings.of_rows()) problems_.add(Error(problem));
+    for (const Diagnostic& problem : findings.of_every_row()) {
+      if (problem.code == Code::does_not_fit) {
+        always_[kind].emplace(problem.message, problem.related);
+      } else {
+        problems_.add(Error(own_.blamed(problem, recipe_place(kind))));
+      }
+    }
+  }
+
+  void try_sheet(const std::string& kind, int number) {
+    const Value sheet = roll_and_note(kind, number);
     if (number > trials_set) return;
 
     const Misfits misfits = misfits_of(sheet);
-    for (const std::string& layout : design_.layouts_for(kind))
-      markdown_of(design_, design_.theme(), kind, layout, sheet, job_);
+    try_markdown(sheet);
     if (number == 1) always_[kind] = misfits;
     std::erase_if(always_[kind], [&](const auto& each) { return !misfits.contains(each.first); });
   }

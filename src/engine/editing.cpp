@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "engine/decks.hpp"
 #include "layout/composer.hpp"
 
 namespace goblinpress {
@@ -18,8 +19,8 @@ std::optional<Diagnostic> why_unprintable(const Engine& engine, const Value& she
   problems.attempt([&] {
     const Layout& layout = design.layout_on(sheet.at("kind").text(), std::nullopt, paper);
     Composer(design, design.theme())
-        .compose(layout, sheet, job_names(seed, engine.manifest().with_defaults({})),
-                 layout.piece_on(paper.size));
+        .compose(layout, with_columns_as_headed(design.pack(), sheet),
+                 job_names(seed, engine.manifest().with_defaults({})), layout.piece_on(paper.size));
   });
   return problems.all().empty() ? std::nullopt : std::optional(problems.all().front());
 }

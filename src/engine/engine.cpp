@@ -1,6 +1,7 @@
 #include "engine/engine.hpp"
 
 #include "base/in_order.hpp"
+#include "engine/decks.hpp"
 #include "engine/options.hpp"
 #include "engine/output_writer.hpp"
 #include "engine/worker.hpp"
@@ -10,7 +11,7 @@ namespace goblinpress {
 Engine::Engine(const std::vector<File>& files, const Generators& generators, Problems& problems)
     : generators_(generators),
       pack_(files, generators.sections, problems),
-      game_(pack_, generators.rules, problems),
+      game_(pack_, generators.rules, problems, read_decks(pack_, problems)),
       design_(pack_, generators.boxes, problems) {
   for (const auto prepare : generators.preparations) prepare(game_, problems);
   refuse_taken_names(*this, problems);

@@ -11,9 +11,9 @@
 namespace goblinpress {
 namespace {
 
-int number_given(const Record& given, std::string_view name) {
+int number_given(const Record& given, std::string_view name, int otherwise = 1) {
   const Value* value = find_field(given, name);
-  return value == nullptr ? 1 : static_cast<int>(value->integer());
+  return value == nullptr ? otherwise : static_cast<int>(value->integer());
 }
 
 std::optional<std::string> layout_given(const Record& given) {
@@ -23,7 +23,7 @@ std::optional<std::string> layout_given(const Record& given) {
 
 Run rolled_run(const Game& game, const std::string& kind, const std::string& seed, int start,
                int count, const RollOptions& asked) {
-  return {
+  Run run{
       kind,
       std::nullopt,
       start,
@@ -34,10 +34,32 @@ Run rolled_run(const Game& game, const std::string& kind, const std::string& see
       [&game, kind, seed, asked](int number) {
         return roll_recorded(game, kind, seed, number, asked);
       }};
+  run.deck = game.deck(kind);
+  return run;
+}
+
+// A deck goes on to its end, which for saved sheets is where it ended when they were made.
+int usual_count(const Game& game, const std::string& kind, int start, const List* saved = nullptr) {
+  const Deck* deck = game.deck(kind);
+  if (deck == nullptr) return 1;
+  if (saved == nullptr) return std::max(deck->sheets() - start + 1, 1);
+  std::int64_t last = start;
+  for (const Value& sheet : *saved) {
+    if (sheet.at("kind") == kind) last = std::max(last, sheet.at("number").integer());
+  }
+  return static_cast<int>(std::min<std::int64_t>(last - start + 1, most_sheets));
+}
+
+void refuse_past_decks_end(const std::vector<Run>& runs) {
+  for (const Run& run : runs) {
+    const int last = run.start + run.count - 1;
+    if (run.deck != nullptr && run.count > 0 && last > run.deck->sheets())
+      throw UsageError(run.deck->lack_of(last), "with no count, a run goes to the deck's end");
+  }
 }
 
 bool has_field(const Game& game, const std::string& kind, const std::string& name) {
-  return game.recipe(kind).source.find(name) != nullptr ||
+  return std::ranges::count(game.recipe(kind).steps, name, &Recipe::Step::name) > 0 ||
          find_option(pin_options(game, kind), name) != nullptr;
 }
 
@@ -85,7 +107,8 @@ RollOptions without_generators(const Manifest& manifest, RollOptions asked) {
 }
 
 std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::string& seed,
-                             const Value& settings, const RollOptions& asked) {
+                             const Value& settings, const RollOptions& asked,
+                             const List* saved = nullptr) {
   const int start = settings.at("start").integer_between(1, last_start);
   const Budget budget;
   std::vector<Run> runs;
@@ -94,13 +117,15 @@ std::vector<Run> bundle_runs(const Game& game, const Bundle& bundle, const std::
     Budget::spend_steps(200);
     part.allow_only(
         {"section", "kind", "layout", "start", "count", "each", "repeats", "wishes", "needs"});
-    const auto number = [&](const char* key) {
-      return Expression(part.get(key, 1)).evaluate(scope).integer_between(0, most_sheets);
+    const auto number = [&](const char* key, int otherwise) {
+      return Expression(part.get(key, otherwise)).evaluate(scope).integer_between(0, most_sheets);
     };
     const Value& kind = part.at("kind");
     game.recipes().at(kind.text(), kind.place());
+    const int first = start - 1 + number("start", 1);
     Run run = rolled_run(
-        game, kind.text(), seed, start - 1 + number("start"), number("count"),
+        game, kind.text(), seed, first,
+        number("count", usual_count(game, kind.text(), first, saved)),
         part.get("wishes", false).boolean() ? asked : without_generators(game.manifest(), asked));
     if (const Value* layout = part.find("layout")) run.layout = layout->text();
     run.section = Pattern(part.get("section", "")).evaluate(scope).shown();
@@ -141,6 +166,7 @@ bool take_sheets(std::vector<Run>& runs, const List& sheets) {
     }
     rolled += run.repeats ? 0 : run.count;
     run.recorded = nullptr;
+    run.deck = nullptr;
     run.sheet = [known, kind = run.kind](int number) { return known->at({kind, number}); };
   }
   std::erase_if(runs, [](const Run& run) {
@@ -186,8 +212,10 @@ void order_kind(Request& request, const Engine& engine, const std::string& kind,
                 const RollOptions& asked) {
   const Game& game = engine.game();
   game.recipe(kind);
-  request.runs = {rolled_run(game, kind, request.seed, number_given(asked.given, "start"),
-                             number_given(asked.given, "count"), asked)};
+  const int start = number_given(asked.given, "start");
+  const int count = number_given(asked.given, "count", usual_count(game, kind, start));
+  request.runs = {rolled_run(game, kind, request.seed, start, count, asked)};
+  refuse_past_decks_end(request.runs);
   request.runs.front().layout = layout_given(request.printing.chosen);
   add_settings(request, engine, asked);
 }
@@ -204,6 +232,7 @@ void order_bundle(Request& request, const Engine& engine, const Bundle& bundle,
   }
   settings.emplace_back("start", number_given(asked.given, "start"));
   request.runs = bundle_runs(game, bundle, request.seed, settings, asked);
+  refuse_past_decks_end(request.runs);
   request.others = {{key_of(bundle), std::move(settings)}};
   add_settings(request, engine, asked);
 }
@@ -216,7 +245,7 @@ void order_saved(Request& request, const Engine& engine, const Saved& saved) {
     const Value* settings = find_field(saved.others, key_of(bundle));
     if (settings == nullptr || layout) continue;
     request.stem = bundle.name;
-    request.runs = bundle_runs(engine.game(), bundle, saved.seed, *settings, {});
+    request.runs = bundle_runs(engine.game(), bundle, saved.seed, *settings, {}, &saved.sheets);
     if (take_sheets(request.runs, saved.sheets)) return;
   }
   request.stem = saved.sheets.front().at("kind").text();

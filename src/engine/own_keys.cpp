@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/decks.hpp"
 #include "roll/record.hpp"
 
 namespace goblinpress {
@@ -36,6 +37,9 @@ const std::set<std::string>& OwnKeys::needed_by(const std::string& kind) {
 }
 
 Value OwnKeys::out_of_the_way(const Value& sheet) {
+  // Any of a deck's keys may be a column.
+  if (pack_.find("deck", sheet.at("kind").text()) != nullptr)
+    return with_columns_as_headed(pack_, sheet);
   const std::set<std::string>& needed = needed_by(sheet.at("kind").text());
   const auto hides = [&](const auto& field) {
     return needed.contains(field.first) &&

@@ -21,6 +21,8 @@ constexpr int most_dpi = 1200;
 constexpr int usual_dpi = 300;
 constexpr int usual_pixels_a_square = 140;
 
+class Deck;
+
 enum class Format { pdf, png, svg, json, toml, md, dd2vtt };
 
 // Sheets of one kind in one layout.
@@ -37,6 +39,7 @@ struct Run {
   std::function<Value(const Value& sheet, std::vector<Diagnostic>& notes)> amended{};
   std::vector<int> numbers{};  // of saved sheets, which need not follow one another
   std::string needs{};         // a field, without which saved sheets skip this run
+  const Deck* deck = nullptr;  // whose rows the sheets are made from, if they are not saved ones
 };
 
 struct Printing {

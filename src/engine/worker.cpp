@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "engine/decks.hpp"
 #include "engine/markdown_writer.hpp"
 #include "export/universal_vtt.hpp"
 #include "page/board.hpp"
@@ -64,7 +65,9 @@ auto Worker::on_budget_of(std::size_t sheet, Work work) {
   }
   const Budget budget(left_[sheet]);
   const std::int64_t before = Budget::left().bytes;
+  in_hand_ = sheet;
   auto result = work();
+  in_hand_.reset();
   bytes_spent_ += before - Budget::left().bytes;
   return result;
 }
@@ -77,6 +80,7 @@ Printed Worker::operator()(int index) {
     at_place(plan_.printout(index).section->layout->body.place,
              [&] { print(index, sheets, printed); });
   } catch (const Error& error) {
+    blame_row(*plan_.printout(index).section->run, error);
     // A template that cannot read a saved sheet has most likely met an edit.
     const Place& saved = sheets.empty() ? Place{} : sheets.back().place();
     const Place& blamed = error.diagnostic().place;
@@ -90,11 +94,20 @@ Printed Worker::operator()(int index) {
   return printed;
 }
 
+// A template that fails on one of a deck's sheets has most likely met a slip in that row.
+void Worker::blame_row(const Run& run, const Error& error) const {
+  const Diagnostic& cause = error.diagnostic();
+  if (run.deck == nullptr || !in_hand_ || cause.code == Code::usage) return;
+  throw Error(in_row(*run.deck->row_of(first_ + static_cast<int>(*in_hand_)), cause));
+}
+
 void Worker::print(int index, List& sheets, Printed& printed) {
   const Printout printout = plan_.printout(index);
   const Section* section = printout.section;
   left_.assign(printout.end - printout.first, {});
   bytes_spent_ = 0;
+  first_ = printout.first;
+  in_hand_.reset();
   Value whole;  // only pages hold several sheets
   for (int number = printout.first; number < printout.end; ++number) {
     plan_.request().cancel.check();
@@ -103,7 +116,7 @@ void Worker::print(int index, List& sheets, Printed& printed) {
       sheets.push_back(own_keys_.out_of_the_way(whole));
       return composer_.title(*section->layout, sheets.back(), seen_);
     });
-    printed.sheets.emplace_back(sheets.back().at("number").integer(), std::move(title));
+    printed.sheets.emplace_back(whole.at("number").integer(), std::move(title));
   }
   const std::string& title = printed.sheets.front().second;
   printed.bookmark = {index == section->first_printout ? section->run->section : "",
@@ -142,6 +155,8 @@ Page Worker::set(const Section& section, const Box& box, const Piece& piece, con
   for (Diagnostic& warning : composed.warnings) {
     warning.message = fmt::format("{} {}: {}", section.run->kind, piece.sheet.at("number").shown(),
                                   warning.message);
+    if (const Deck* deck = section.run->deck)
+      warning = in_row(*deck->row_of(first_ + static_cast<int>(piece.owner)), std::move(warning));
     printed.warnings.push_back(std::move(warning));
   }
   composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});

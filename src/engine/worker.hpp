@@ -24,6 +24,7 @@ class Worker {
 
   template <class Work>
   auto on_budget_of(std::size_t sheet, Work work);
+  void blame_row(const Run& run, const Error& error) const;
   void print(int index, List& sheets, Printed& printed);
   void print_pages(const Section& section, const List& sheets, Printed& printed);
   Page set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
@@ -36,8 +37,10 @@ class Worker {
   PdfEncoder encoder_;
   Record seen_;
   OwnKeys own_keys_;
-  std::vector<Allowance> left_;   // to each sheet of the printout in hand
-  std::int64_t bytes_spent_ = 0;  // by them all
+  std::vector<Allowance> left_;         // to each sheet of the printout in hand
+  std::int64_t bytes_spent_ = 0;        // by them all
+  int first_ = 0;                       // the number of the first of them
+  std::optional<std::size_t> in_hand_;  // which of them is being worked on
 };
 
 }  // namespace goblinpress

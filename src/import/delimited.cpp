@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/words.hpp"
 #include "import/numbers.hpp"
@@ -12,9 +13,16 @@
 namespace goblinpress::importing {
 namespace {
 
+// What becomes of a cell's text.
+using Tidy = std::string (*)(std::string_view cell);
+
+std::string untidied(std::string_view cell) {
+  return std::string(cell);
+}
+
 class CsvReader {
  public:
-  CsvReader(std::string_view text, char separator) {
+  CsvReader(std::string_view text, char separator, Tidy tidy = as_entry) : tidy_(tidy) {
     csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
@@ -43,7 +51,7 @@ class CsvReader {
     const std::string_view cell(size == 0 ? "" : static_cast<const char*>(bytes), size);
     reader.quoted_tab = reader.quoted_tab || cell.find('\t') != nowhere;
     reader.quoted_break = reader.quoted_break || cell.find('\n') != nowhere;
-    reader.row_.cells.push_back(as_entry(cell));
+    reader.row_.cells.push_back(reader.tidy_(cell));
   }
 
   static void take_row(int /*end*/, void* self) {
@@ -68,12 +76,13 @@ class CsvReader {
     }
   }
 
+  Tidy tidy_;
   csv_parser parser_{};
   GridRow row_;
   int line_ = 0;
 };
 
-std::vector<GridRow> unquoted_rows(std::string_view text, char separator) {
+std::vector<GridRow> unquoted_rows(std::string_view text, char separator, Tidy tidy = as_entry) {
   std::vector<GridRow> rows;
   int number = 0;
   for (std::string_view line : lines_in(text)) {
@@ -83,7 +92,7 @@ std::vector<GridRow> unquoted_rows(std::string_view text, char separator) {
     for (std::size_t end = 0; end != nowhere;
          line.remove_prefix(std::min(end, line.size() - 1) + 1)) {
       end = line.find(separator);
-      row.cells.push_back(as_entry(line.substr(0, end)));
+      row.cells.push_back(tidy(line.substr(0, end)));
       if (line.empty()) break;
     }
   }
@@ -138,27 +147,74 @@ bool quoted_by_spreadsheet(std::string_view text, const CsvReader& reader) {
           (text.starts_with('"') && text.find("\"\t\"") != nowhere));
 }
 
+// Excel's own way to say which it is: a first line of "sep=;".
+std::optional<char> declared_separator(std::string_view text) {
+  return text.size() > 4 && lower(text.substr(0, 4)) == "sep=" ? std::optional(text[4])
+                                                               : std::nullopt;
+}
+
+// The place is that of the whole file.
+std::vector<GridRow> rows_in(std::string_view text, char separator, bool tabs, Tidy tidy,
+                             Place place) {
+  if (declared_separator(text))
+    text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+  CsvReader reader(text, separator, tidy);
+  if ((separator == '\t' || (tabs && separator == '\0')) && !quoted_by_spreadsheet(text, reader))
+    return unquoted_rows(text, '\t', tidy);
+  if (reader.fault.empty()) return std::move(reader.rows);
+  place.line = reader.fault_line();
+  throw Error(std::move(place), reader.fault,
+              "put quotes around the whole cell, and double those inside it");
+}
+
+// How many rows this separator splits to one and the same width, and that width.
+std::pair<std::size_t, std::size_t> agreement_of(std::string_view sample, char separator) {
+  const CsvReader reader(sample, separator, untidied);
+  const auto rows = reader.fault.empty() || reader.rows.size() > 20
+                        ? reader.rows
+                        : unquoted_rows(sample, separator, untidied);
+  std::map<std::size_t, std::size_t> by_width;
+  std::pair<std::size_t, std::size_t> best;
+  std::size_t split_rows = 0;
+  for (const GridRow& row : rows) {
+    if (row.cells.size() < 2) continue;
+    ++split_rows;
+    best = std::max(best, {++by_width[row.cells.size()], row.cells.size()});
+  }
+  // A list in which only some entries have a comma is one column.
+  const bool heads = !rows.empty() && rows.front().cells.size() > 1;
+  return (heads && split_rows > 1) || split_rows * 2 >= rows.size() ? best : decltype(best){};
+}
+
 }  // namespace
+
+char separator_of_records(std::string_view text) {
+  if (const auto declared = declared_separator(text)) return *declared;
+  const std::string_view sample = text.substr(0, std::size_t{64} * 1024);
+  char best = '\0';
+  std::pair<std::size_t, std::size_t> most;
+  for (const char separator : {'\t', ';', ',', '|'}) {
+    if (const auto agreement = agreement_of(sample, separator); agreement > most) {
+      most = agreement;
+      best = separator;
+    }
+  }
+  return best;
+}
+
+std::vector<GridRow> rows_as_typed(std::string_view text, char separator, Place file) {
+  return rows_in(text, separator, false, untidied, std::move(file));
+}
 
 std::vector<Block> read_delimited(std::string_view text, bool tabs, Job& job) {
   Grid grid;
   grid.origin.line = 1;
-  if (text.size() > 4 && lower(text.substr(0, 4)) == "sep=") {
-    grid.separator = text[4];
-    text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+  if (const auto declared = declared_separator(text)) {
+    grid.separator = *declared;
   } else {
     grid.separator = tabs && text.find('\t') != nowhere ? '\t' : separator_in(text);
   }
-  CsvReader reader(text, grid.separator);
-  if ((grid.separator == '\t' || (tabs && grid.separator == '\0')) &&
-      !quoted_by_spreadsheet(text, reader)) {
-    grid.rows = unquoted_rows(text, '\t');
-  } else if (reader.fault.empty()) {
-    grid.rows = std::move(reader.rows);
-  } else {
-    throw job.error(reader.fault_line(), reader.fault,
-                    "put quotes around the whole cell, and double those inside it");
-  }
+  grid.rows = rows_in(text, grid.separator, tabs, as_entry, job.place());
   std::vector<Block> blocks;
   blocks.emplace_back(std::move(grid));
   return blocks;

@@ -98,6 +98,7 @@ class Job {
 
   // An error in the work refuses that table alone.
   void attempt(const Origin& origin, const std::function<void()>& work);
+  Place place() const { return {file_}; }
   Error error(int line, std::string message, std::string hint = {}) const;
 
   // The dice that were asked for, or nothing. To ask is to use the option.

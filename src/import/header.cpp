@@ -12,10 +12,6 @@ namespace {
 
 using Rows = std::vector<GridRow>;
 
-// Titles and the header are looked for this far down, and judged by so many rows.
-constexpr std::size_t deepest_header = 12;
-constexpr std::size_t rows_sampled = 200;
-
 // Words over numbers, or an empty corner with numbers beside it.
 bool heads(const GridRow& row, const Places& figures) {
   if (!figures.empty() && figures[0] == 0 && row.cells[0].empty() &&

@@ -5,6 +5,10 @@
 
 namespace goblinpress::importing {
 
+// Titles and the header are looked for this far down, and judged by so many rows.
+constexpr std::size_t deepest_header = 12;
+constexpr std::size_t rows_sampled = 200;
+
 // A number, a roll, or a date that was once a roll.
 bool is_figure(std::string_view cell);
 std::size_t filled_in(const GridRow& row);

@@ -10,12 +10,6 @@
 namespace goblinpress::importing {
 namespace {
 
-std::string joined_words(std::string_view text) {
-  std::string name = slug(lower(shortened(text, 400)));
-  std::ranges::replace(name, '-', '_');
-  return name;
-}
-
 // A table takes such a key for a slip, and refuses it.
 bool is_slip_for(std::string_view key, std::string_view meant) {
   if (std::ranges::is_permutation(key, meant)) return true;

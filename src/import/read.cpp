@@ -10,7 +10,6 @@
 #include "pack/json.hpp"
 
 namespace goblinpress::importing {
-namespace {
 
 File in_utf8(const File& file, const std::optional<std::string>& encoding) {
   if (!encoding) {
@@ -38,8 +37,6 @@ File in_utf8(const File& file, const std::optional<std::string>& encoding) {
   out.resize(out.size() - room);
   return file_of(file.name(), std::move(out));
 }
-
-}  // namespace
 
 void read_tables(const File& source, Job& job) {
   const std::string extension = lower(std::filesystem::path(source.path).extension().string());

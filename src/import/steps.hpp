@@ -8,6 +8,13 @@ namespace goblinpress::importing {
 // Reads a file of any kind, and understands what it holds.
 void read_tables(const File& source, Job& job);
 
+// With no encoding, it must be UTF-8 already.
+File in_utf8(const File& file, const std::optional<std::string>& encoding);
+
+// Reading records, which all have the same columns, with each cell as it was typed.
+char separator_of_records(std::string_view text);
+std::vector<GridRow> rows_as_typed(std::string_view text, char separator, Place file);
+
 // Reading to grids and lists.
 std::vector<Block> read_markdown(std::string_view text, Job& job);
 std::vector<Block> read_delimited(std::string_view text, bool tabs, Job& job);

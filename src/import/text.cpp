@@ -69,6 +69,12 @@ std::string shortened(std::string_view text, std::size_t bytes) {
   return std::string(text.substr(0, bytes)) + "…";
 }
 
+std::string joined_words(std::string_view text) {
+  std::string name = slug(lower(shortened(text, 400)));
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
 std::string cited(std::string_view text) {
   std::string words = tidied(shortened(text, 60));
   std::erase(words, reference_mark);

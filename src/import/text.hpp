@@ -29,6 +29,8 @@ std::string escaped(std::string_view text);
 // Escaped and tidied.
 std::string as_entry(std::string_view text);
 std::string shortened(std::string_view text, std::size_t bytes);
+// In lower case, with underscores between.
+std::string joined_words(std::string_view text);
 // Short and in quotes, for a message.
 std::string cited(std::string_view text);
 // "1 row", "2 rows".

@@ -25,6 +25,11 @@ std::string File::extension() const {
   return lower(std::filesystem::path(path).extension().string());
 }
 
+bool is_spreadsheet(const std::string& path) {
+  const std::string extension = lower(std::filesystem::path(path).extension().string());
+  return extension == ".csv" || extension == ".tsv" || extension == ".txt";
+}
+
 File file_of(std::string path, std::string bytes) {
   auto owner = std::make_shared<const std::string>(std::move(bytes));
   return {std::move(path), *owner, owner};

@@ -35,6 +35,8 @@ struct File {
   }
 };
 
+// By its name.
+bool is_spreadsheet(const std::string& path);
 File file_of(std::string path, std::string bytes);
 // Without a byte-order mark. It must be UTF-8.
 std::string_view text_of(const File& file);

@@ -12,13 +12,11 @@ namespace {
 
 std::vector<SectionType> own_sections() {
   const std::string manifest(manifest_path);
-  return {{"table", "tables/"},        {"recipe", "tables/"},
-          {"values", "tables/", true}, {"layout", "templates/"},
-          {"component", "templates/"}, {"theme", "templates/", true},
-          {"part", "templates/"},      {"markdown", "templates/"},
-          {"pack", manifest},          {"option", manifest},
-          {"bundle", manifest},        {"command", manifest},
-          {"proof", "tables/"},        {"kit", manifest}};
+  return {{"table", "tables/"},     {"recipe", "tables/"},       {"values", "tables/", true},
+          {"layout", "templates/"}, {"component", "templates/"}, {"theme", "templates/", true},
+          {"part", "templates/"},   {"markdown", "templates/"},  {"pack", manifest},
+          {"option", manifest},     {"bundle", manifest},        {"command", manifest},
+          {"proof", "tables/"},     {"kit", manifest},           {"deck", "tables/"}};
 }
 
 bool is_under(const File& file, std::string_view part) {
@@ -58,6 +56,8 @@ Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more,
   Definitions additions;
   int layer = 0;
   const auto read = [&](const File& file) {
+    if (is_under(file, "tables/") && is_spreadsheet(file.path))
+      return spreadsheets_.push_back(file);
     if (file.extension() != ".toml") return fonts_.add(file.path.substr(fonts.size()), file);
     const auto allow = [&](const std::string& section, const Place& place) {
       refuse_misplaced(file, section, place);
@@ -71,6 +71,7 @@ Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more,
   for (std::size_t i = 0; i < files.size(); ++i) {
     problems.attempt([&] { read(files[i]); });
     if (i + 1 < files.size() && files[i + 1].in_same_pack(files[i])) continue;
+    give_decks_recipes();
     // After a pack's other definitions, so that the order of its files does not matter.
     for (const Definition& addition : std::exchange(additions, {}))
       problems.attempt([&] { add_to(addition); });
@@ -128,6 +129,16 @@ void Pack::add_to(const Definition& addition) {
           addition.section == "table" || is_kit
               ? with_entries_added(standing.value(), addition.value(), is_kit ? "files" : "entries")
               : merged(standing.value(), addition.value(), has_components ? 2 : 1));
+}
+
+// A deck is a kind of sheet, whether or not anything on it is rolled.
+void Pack::give_decks_recipes() {
+  constexpr int beneath_all = -1;
+  for (const Definition& deck : definitions("deck")) {
+    if (find("recipe", deck.name) == nullptr)
+      define({"recipe", deck.name, deck.place, false, {}, Value(Record{}).located(deck.place)},
+             beneath_all);
+  }
 }
 
 const Pack::Definitions& Pack::definitions(std::string_view section) const {

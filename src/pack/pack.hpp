@@ -29,6 +29,7 @@ class Pack {
   // Reads them all.
   Record section(std::string_view name) const;
   const File& font(const Value& file_name) const;
+  const std::vector<File>& spreadsheets() const { return spreadsheets_; }
 
  private:
   struct Section {
@@ -40,8 +41,10 @@ class Pack {
   void refuse_misplaced(const File& file, const std::string& section, const Place& place) const;
   void define(Definition definition, int layer);
   void add_to(const Definition& addition);
+  void give_decks_recipes();
 
   std::vector<SectionType> types_;
+  std::vector<File> spreadsheets_;
   std::map<std::string, Section, std::less<>> sections_;
   Catalog<File> fonts_{"font file"};
 };

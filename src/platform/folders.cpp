@@ -29,6 +29,9 @@ bool belongs(const fs::path& path, std::string_view part) {
   const std::string extension = lower(path.extension().string());
   // Editors and file managers leave hidden files about.
   if (path.filename().string().starts_with('.')) return false;
+  // Excel's note of who has a file open starts with ~$.
+  if (part == "tables" && is_spreadsheet(path.string()))
+    return !path.filename().string().starts_with("~$");
   return part == "fonts" ? extension == ".ttf" || extension == ".otf" : extension == ".toml";
 }
 

@@ -5,13 +5,20 @@
 namespace goblinpress {
 namespace {
 
-Recipe read_recipe(const Value& source, const RuleReader& reader, Problems& problems) {
+Recipe read_recipe(const Value& source, const Deck* deck, const RuleReader& reader,
+                   Problems& problems) {
   Recipe recipe{source, {}};
+  for (std::size_t i = 0; deck != nullptr && i < deck->fields().size(); ++i)
+    recipe.steps.push_back({deck->fields()[i], deck->rule_for(i)});
   for (const auto& field : source.record()) {
     problems.attempt([&] {
       const auto& [name, rule] = field;
       if (name == "kind" || name == "number" || name == "seed" || name == "rolls") {
         throw Error(rule.place(), "a recipe cannot set '" + name + "'",
+                    "call the field something else");
+      }
+      if (deck != nullptr && deck->gives(name)) {
+        throw Error(rule.place(), "'" + name + "' comes from '" + deck->file() + "' already",
                     "call the field something else");
       }
       recipe.steps.push_back({name, reader.read(rule)});
@@ -26,7 +33,7 @@ Stream sheet_stream(const Stream& seed, const std::string& kind, int number) {
   return seed.fork("sheets").fork(kind).fork(number);
 }
 
-Game::Game(const Pack& pack, const std::vector<RuleType>& rules, Problems& problems)
+Game::Game(const Pack& pack, const std::vector<RuleType>& rules, Problems& problems, Decks decks)
     : pack_(pack),
       manifest_(pack, problems),
       reader_(pack, rules),
@@ -35,12 +42,18 @@ Game::Game(const Pack& pack, const std::vector<RuleType>& rules, Problems& probl
               [this](const std::string& name, const Value& table, Problems& found) {
                 return Table(name, table, reader_, found);
               }),
+      decks_(std::move(decks)),
       recipes_("kind of sheet", pack.definitions("recipe"),
-               [this](const std::string& /*name*/, const Value& recipe, Problems& found) {
-                 return read_recipe(recipe, reader_, found);
+               [this](const std::string& name, const Value& recipe, Problems& found) {
+                 return read_recipe(recipe, deck(name), reader_, found);
                }) {
   tables_.prepare_users(problems);
   recipes_.prepare_users(problems);
+}
+
+const Deck* Game::deck(std::string_view kind) const {
+  const auto found = decks_.find(kind);
+  return found == decks_.end() ? nullptr : &found->second;
 }
 
 Value Game::roll_sheet(const std::string& kind, std::string_view seed, int number,

@@ -4,6 +4,7 @@
 #include <typeindex>
 
 #include "pack/manifest.hpp"
+#include "roll/deck.hpp"
 #include "roll/roll_options.hpp"
 #include "roll/table.hpp"
 
@@ -16,7 +17,7 @@ struct Recipe {
   };
 
   Value source;
-  std::vector<Step> steps;
+  std::vector<Step> steps;  // a deck's fields come first
 };
 
 // The stream that a sheet's fields fork from.
@@ -26,7 +27,7 @@ class Game {
  public:
   // `rules` are the generators'. The pack must outlive the game.
   explicit Game(const Pack& pack, const std::vector<RuleType>& rules = {},
-                Problems& problems = Problems::fatal());
+                Problems& problems = Problems::fatal(), Decks decks = {});
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
 
@@ -44,6 +45,9 @@ class Game {
   const Tables& tables() const { return tables_; }
   const LazyCatalog<Recipe>& recipes() const { return recipes_; }
   const Recipe& recipe(const std::string& kind) const { return recipes_.at(kind); }
+  const Decks& decks() const { return decks_; }
+  // Null for a kind that is not one.
+  const Deck* deck(std::string_view kind) const;
   const Value& values() const { return values_; }
 
   // What a generator keeps for this game, made from it when first asked for.
@@ -61,6 +65,7 @@ class Game {
   RuleReader reader_;
   Value values_;
   Tables tables_;
+  Decks decks_;
   LazyCatalog<Recipe> recipes_;
   mutable std::recursive_mutex mutex_;
   mutable std::map<std::type_index, std::shared_ptr<void>> states_;

@@ -111,6 +111,8 @@ std::vector<std::string> check_references(const Game& game, Problems& problems) 
   // Which fields are in reach depends on who draws from a table, so any field's name will do.
   std::set<std::string> fields{"kind", "number", "tier", "it", "options"};
   for (const auto& [name, value] : game.values().record()) fields.insert(name);
+  for (const auto& [kind, deck] : game.decks())
+    fields.insert(deck.fields().begin(), deck.fields().end());
   const auto each_rule = [&](const std::function<void(const Value&)>& visit) {
     for (const char* section : {"recipe", "table"}) {
       for (const auto& [name, definition] : game.pack().section(section)) walk(definition, visit);

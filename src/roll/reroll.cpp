@@ -85,9 +85,11 @@ class Reroller {
       : context_(context),
         sheet_(sheet),
         trace_(restore(context.game, sheet, context.seed)),
-        luck_(luck) {}
+        luck_(luck),
+        deck_(context.game.deck(sheet.at("kind").text())) {}
 
   Edited whole_sheet() {
+    refuse_if_row_is_gone();
     Change change = careful_change(context_, trace_);
     change.whole = true;
     const Paths held = story_fields_held(trace_, change);
@@ -106,6 +108,7 @@ class Reroller {
 
   Edited field(Steps path) {
     refuse_if_locked(path);
+    if (deck_ != nullptr && deck_->gives(path[0])) refuse_as_given(path);
     if (const std::string pin = pin_named(trace_, path); !pin.empty()) return repinned(pin);
     const Value& parent = field_at(sheet_, path.first(path.size() - 1));
     if (parent.is_list() && parsed<std::size_t>(path.back()) == parent.list().size() + 1)
@@ -135,6 +138,17 @@ class Reroller {
   }
 
  private:
+  void refuse_if_row_is_gone() const {
+    if (deck_ != nullptr && deck_->row_of(trace_.record.number) == nullptr)
+      throw UsageError(deck_->lack_of(trace_.record.number), "set its fields instead");
+  }
+
+  [[noreturn]] void refuse_as_given(Steps path) const {
+    throw UsageError(fmt::format("'{}' comes from '{}', and is not rolled",
+                                 field_name(path_text(path)), deck_->file()),
+                     "set it instead");
+  }
+
   void refuse_if_locked(Steps path) const {
     for (const FieldPath& lock : locks_of(context_, sheet_)) {
       const TraceStep* locked = trace_.find(trace_.rule_path(lock).value_or(""));
@@ -265,6 +279,7 @@ class Reroller {
   const Value& sheet_;
   Trace trace_;
   Stream luck_;
+  const Deck* deck_;
 };
 
 }  // namespace

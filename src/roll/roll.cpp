@@ -30,6 +30,8 @@ Roll::Roll(Roll& outer, const Stream& seed, int number)
 }
 
 Record Roll::follow_recipe(const std::string& kind, const Stream& seed, std::string_view last) {
+  if (const Deck* deck = game_.deck(kind); deck != nullptr && number_ > deck->sheets())
+    throw Error(deck->lack_of(number_));
   const Stream stream = sheet_stream(seed, kind, number_);
   Record sheet{{"kind", kind}, {"number", number_}};
   for (const auto& [name, rule] : game_.recipe(kind).steps) {

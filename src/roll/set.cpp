@@ -82,6 +82,12 @@ Value number_from(const std::string& text) {
   return real && std::isfinite(*real) ? Value(*real) : Value();
 }
 
+// A spreadsheet's cell may hold either, and is a number only if that prints as it was typed.
+Value as_cell(const std::string& text) {
+  const Value number = number_from(text);
+  return number.is_number() && number.shown() == text ? number : Value(text);
+}
+
 Value read_as(const Value& old, const Value& typed, const std::string& name) {
   Value value = typed;
   if (old.is_text() && (typed.is_number() || typed.type() == Value::Type::nothing))
@@ -139,6 +145,7 @@ class Setter {
     if (range == nullptr && !ranges.empty() && child(parent, path.back()) == nullptr)
       throw UsageError("that sheet has no '" + name_ + "'", suggest(path.back(), names_in(ranges)));
     const Value old = range != nullptr ? parent.get(path.back(), 0) : field_at(sheet_, path);
+    if (is_cell(path) && typed.is_text()) return put(path, as_cell(typed.text()));
     // A name stands for its entry, as "strength" does for a stat.
     if (old.is_record() && old.truthy() && typed.is_text() && !empty) {
       path.push_back(old.record().front().first);
@@ -150,6 +157,11 @@ class Setter {
   }
 
  private:
+  bool is_cell(Steps path) const {
+    const Deck* deck = context_.game.deck(sheet_.at("kind").text());
+    return deck != nullptr && deck->gives(path[0]);
+  }
+
   Edited repin(const std::string& pin, const std::string& name) {
     const std::string draw = trace_.path_of_pin(pin);
     Change change = careful_change(context_, trace_);
@@ -299,7 +311,8 @@ class Setter {
       return follow(changed_list(Steps(path).first(steps)));
     }
     const Origin origin(trace_, *target);
-    if (value.is_number() && trace_.find(*target) != nullptr) warn_of_number(*target, value);
+    if (value.is_number() && trace_.find(*target) != nullptr && !is_cell(path))
+      warn_of_number(*target, value);
     if (value.is_text()) choose(origin, value, change);
     const TraceStep* draw = change.chosen.empty() ? nullptr : trace_.find(origin.draw);
     if (draw != nullptr && !draw->pin.empty()) return repin(draw->pin, value.text());

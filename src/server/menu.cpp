@@ -54,15 +54,33 @@ Options form_of(const Game& game, const std::string& name, const Record& offers)
   return form;
 }
 
+// A deck has none, and so is shown whole however it grows, unless it is too large for that.
+Value count_of(const Deck* deck, const Value& written) {
+  if (deck == nullptr || written.find("count") != nullptr)
+    return written.get("count", 1).integer_between(1, most_web_sheets);
+  return deck->sheets() > most_web_sheets ? Value(most_web_sheets) : Value();
+}
+
+// What a spreadsheet gives has no die.
+Value usual_rows(const Deck* deck, const Recipe& recipe) {
+  if (deck == nullptr) return {};
+  List rows;
+  for (const Recipe::Step& step : recipe.steps) {
+    if (!step.name.starts_with('_'))
+      rows.emplace_back(Record{{"field", step.name}, {"fixed", deck->gives(step.name)}});
+  }
+  return rows;
+}
+
 Value kind_of(const Engine& engine, const std::string& name, const Value& written) {
   const Game& game = engine.game();
   const Recipe& recipe = game.recipes().at(name, written.place());
-  const Value rows = written.get("rows", {});
+  const Value rows = written.get("rows", usual_rows(game.deck(name), recipe));
   // A kind with no rows has nothing for a generator's options to show in.
   const Record offers = rows.is_list() && rows.list().empty() ? Record{} : offers_of(game, recipe);
   Record kind{{"name", name},
               {"label", written.get("label", label_of(name)).text()},
-              {"count", written.get("count", 1).integer_between(1, most_web_sheets)},
+              {"count", count_of(game.deck(name), written)},
               {"rows", rows},
               {"shows", written.get("shows", Record{})},
               {"layouts", as_list(engine.design().layouts_for(name))},

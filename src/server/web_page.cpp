@@ -51,7 +51,8 @@ class RowChecker {
       : engine_(engine), kind_(std::move(kind)), problems_(problems) {}
 
   void check(const Value& written) {
-    constexpr int trials = 20;
+    const Deck* deck = engine_.game().deck(kind_);
+    const int trials = deck == nullptr ? 20 : std::min(20, deck->sheets());
     List sheets;
     for (int number = 1; number <= trials; ++number)
       sheets.push_back(engine_.game().roll_sheet(kind_, "check", number));

@@ -179,10 +179,11 @@ export async function withoutIdlePins(menu, desk) {
 /** @type {(menu: Menu, tab: string) => Options} */
 export function usualRoll(menu, tab) {
   const bundle = menu.bundles.find(({ name }) => name === tab);
+  const { count = 1 } = menu.kinds.find(({ name }) => name === tab) ?? {};
   const counts = bundle
     ? bundle.options
         .filter((option) => option.type === "integer" && option.default !== null)
         .map((option) => [option.name, String(option.default)])
-    : [["count", String(menu.kinds.find(({ name }) => name === tab)?.count ?? 1)]];
-  return { make: tab, ...Object.fromEntries(counts) };
+    : [["count", String(count ?? "")]];
+  return withoutBlanks({ make: tab, ...Object.fromEntries(counts) });
 }

@@ -82,9 +82,11 @@ function controlsOf({ menu, state: { tab }, desk }) {
       !(tab === fileTab && option.type === "pin"),
   );
   const rolled = tab !== fileTab;
+  const count = counter("count", ownLabels.count, 1, menu.most_sheets);
+  if (kinds[0]?.count === null) count.input = { ...count.input, placeholder: "all" };
   /** @type {Control[]} */
   const usual = [
-    ...(rolled && !bundle ? [counter("count", ownLabels.count, 1, menu.most_sheets)] : []),
+    ...(rolled && !bundle ? [count] : []),
     ...(rolled
       ? [{ name: "seed", label: ownLabels.seed, input: { type: "text", spellcheck: "false" } }]
       : []),

@@ -41,7 +41,8 @@ interface RowSpec {
 interface Kind {
   name: string;
   label: string;
-  count: number;
+  /** A deck has none, and is shown whole. */
+  count: number | null;
   rows: RowSpec[] | null;
   shows: Record<string, string>;
   layouts: string[];

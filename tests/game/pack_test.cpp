@@ -27,10 +27,11 @@ BOOST_AUTO_TEST_CASE(every_example_is_free_of_problems_and_prints) {
     for (const std::string& kind : example.game().recipes().names()) {
       if (engine().game().recipes().find(kind) != nullptr) continue;
       ++kinds;
+      const char* count = example.game().deck(kind) == nullptr ? "12" : "";
       BOOST_TEST(sandbox
-                     .run(fmt::format("goblinpress make {} 12 --seed example --pack '{}' -q -o "
+                     .run(fmt::format("goblinpress make {} {} --seed example --pack '{}' -q -o "
                                       "a.pdf && qpdf --check a.pdf",
-                                      kind, folder.string()))
+                                      kind, count, folder.string()))
                      .err == "");
     }
   }
