@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "engine/decks.hpp"
 #include "engine/markdown_writer.hpp"
 #include "export/universal_vtt.hpp"
 #include "page/board.hpp"
@@ -20,6 +21,13 @@ Page board_on(const Page& page, const Run& run, int number) {
           "{} {} has no grid, walls or doors in {} layout, and a virtual tabletop needs them",
           run.kind, number, run.layout ? "the " + *run.layout : "its usual"),
       "choose a " + option_name("layout") + " that shows a floor plan, or another format");
+}
+
+// A template that fails on one of a deck's sheets has most likely met a slip in that row.
+void blame_row(const Run& run, int number, const Error& error) {
+  const Diagnostic& cause = error.diagnostic();
+  if (run.deck == nullptr || cause.code == Code::usage) return;
+  throw Error(in_row(*run.deck->row_of(number), cause));
 }
 
 std::string picture_of(const Page& page, const Plan& plan) {
@@ -64,7 +72,9 @@ auto Worker::on_budget_of(std::size_t sheet, Work work) {
   }
   const Budget budget(left_[sheet]);
   const std::int64_t before = Budget::left().bytes;
+  in_hand_ = sheet;
   auto result = work();
+  in_hand_.reset();
   bytes_spent_ += before - Budget::left().bytes;
   return result;
 }
@@ -77,12 +87,14 @@ Printed Worker::operator()(int index) {
   try {
     at_place(printout.section().layout->body.place, [&] { print(printout, sheets, printed); });
   } catch (const Error& error) {
+    const Run& run = *printout.sheets[in_hand_.value_or(0)].section->run;
+    if (in_hand_) blame_row(run, numbers_[*in_hand_], error);
     // A template that cannot read a saved sheet has most likely met an edit.
     const Place& saved = sheets.empty() ? Place{} : sheets.back().place();
     const Place& blamed = error.diagnostic().place;
     if (!saved.file || (blamed.file && *blamed.file == *saved.file)) throw;
     throw Error(sheets.size() == 1 ? saved : Place{saved.file},
-                fmt::format("this {} sheet cannot be printed: {}", in_hand_->run->kind,
+                fmt::format("this {} sheet cannot be printed: {}", run.kind,
                             error.diagnostic().marked_text()),
                 {},
                 error.diagnostic().code == Code::over_budget ? Code::over_budget : Code::failed);
@@ -93,16 +105,19 @@ Printed Worker::operator()(int index) {
 void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
   left_.assign(printout.sheets.size(), {});
   bytes_spent_ = 0;
+  in_hand_.reset();
+  numbers_.clear();
   Value whole;  // only pages hold several sheets
   for (const Printout::Sheet& each : printout.sheets) {
-    in_hand_ = each.section;
+    const Run& run = *each.section->run;
+    numbers_.push_back(run.numbers.empty() ? each.number : run.numbers.at(each.number - run.start));
     plan_.request().cancel.check();
     std::string title = on_budget_of(sheets.size(), [&] {
-      whole = sheet_of(*each.section->run, each.number, plan_.saves(), printed.warnings);
+      whole = sheet_of(run, each.number, plan_.saves(), printed.warnings);
       sheets.push_back(own_keys_.out_of_the_way(whole));
       return composer_.title(*each.section->layout, sheets.back(), seen_);
     });
-    printed.sheets.emplace_back(sheets.back().at("number").integer(), std::move(title));
+    printed.sheets.emplace_back(whole.at("number").integer(), std::move(title));
   }
   const std::string& title = printed.sheets.front().second;
   printed.bookmark = {printout.heading, title + (sheets.size() > 1 ? " and more" : "")};
@@ -136,7 +151,6 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
 
 Page Worker::set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
                  Size size, Printed& printed) {
-  in_hand_ = &section;
   Composed composed = on_budget_of(piece.owner, [&] {
     return composer_.compose(*section.layout, box, piece.sheet, seen_,
                              margin.inside(Rect::at({}, size)));
@@ -144,6 +158,8 @@ Page Worker::set(const Section& section, const Box& box, const Piece& piece, con
   for (Diagnostic& warning : composed.warnings) {
     warning.message = fmt::format("{} {}: {}", section.run->kind, piece.sheet.at("number").shown(),
                                   warning.message);
+    if (const Deck* deck = section.run->deck)
+      warning = in_row(*deck->row_of(numbers_[piece.owner]), std::move(warning));
     printed.warnings.push_back(std::move(warning));
   }
   composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});

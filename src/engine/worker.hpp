@@ -43,9 +43,10 @@ class Worker {
   PdfEncoder encoder_;
   Record seen_;
   OwnKeys own_keys_;
-  const Section* in_hand_ = nullptr;  // the last that was rolled or set
-  std::vector<Allowance> left_;       // to each sheet of the printout in hand
-  std::int64_t bytes_spent_ = 0;      // by them all
+  std::vector<Allowance> left_;         // to each sheet of the printout in hand
+  std::int64_t bytes_spent_ = 0;        // by them all
+  std::vector<int> numbers_;            // theirs
+  std::optional<std::size_t> in_hand_;  // which of them is being worked on
 };
 
 }  // namespace goblinpress

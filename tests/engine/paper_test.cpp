@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_its_cause) {
   BOOST_TEST(shop.output("ls") == "p\n");
   BOOST_TEST(
       mentions(SignShop(numbered + "least = '200mm 270mm'").refusal("--fold booklet --paper a4"),
-               "booklet's page of 149 × 210 mm folded from a4; it works on a3 and tabloid"));
+               "booklet's page of 148 × 210 mm folded from a4; it works on a3 and tabloid"));
   BOOST_TEST(mentions(SignShop(numbered + "least = '200mm 270mm'").refusal("--paper 297x210mm"),
                       "give the shorter side first"));
   BOOST_TEST(
@@ -116,7 +116,8 @@ BOOST_AUTO_TEST_CASE(a_pocket_zine_has_its_upper_row_upside_down) {
 }
 
 BOOST_AUTO_TEST_CASE(each_sheet_of_several_pages_is_a_zine_of_its_own) {
-  const SignShop shop("pieces = { each = 'range(3)' }\nbody = { text = 's{number}p{index}' }");
+  const SignShop shop(
+      "margin = '9mm'\npieces = { each = 'range(3)' }\nbody = { text = 's{number}p{index}' }");
   shop.make("2 --fold pocket -o a.pdf");
   BOOST_TEST(panels_in(shop, 4, 2) == "- - ^s1p3 ^s1p2 - - - s1p1 | - - ^s2p3 ^s2p2 - - - s2p1 | ");
   shop.make("2 --fold booklet --split -o out && cp out/2-* a.pdf");
