@@ -80,6 +80,15 @@ describe("printing from the web page", () => {
         );
     }));
 
+  it("takes paper of any size, and folds it", () =>
+    inTab("?make=loot&seed=browser&count=3", async (tab) => {
+      await tab.click("Print options");
+      await tab.type("Paper of any size", "12x9in");
+      await tab.choose("Fold", "Pocket");
+      assert.equal(await tab.control("Paper").inputValue(), "12x9in");
+      assert.match(String(run("pdfinfo", await tab.download("Download PDF"))), /864 x 648/);
+    }));
+
   it("gives the players' map a name of its own", () =>
     inTab(`${realm}&dpi=30`, async (tab) => {
       const names = async () => [

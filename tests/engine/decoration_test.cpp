@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(neighbours_share_the_gap_between_them) {
 
 BOOST_AUTO_TEST_CASE(links_lie_over_their_boxes_in_pdf_and_svg) {
   const SignShop shop(R"(body = { column = [{ height = '10pt' },
-    { width = '40pt', height = '20pt', link = "https://example.org/a (b)?n={number}&q='é\"" }] })");
+    { text = 'Go', width = '40pt', height = '20pt', link = "https://example.org/a (b)?n={number}&q='é\"" }] })");
   const std::string address = "https://example.org/a%20(b)?n=1&q=%27%C3%A9%22";
   for (const std::string backend : {"haru", "cairo"}) {
     shop.make("--paper 100x200pt -o a.pdf --backend " + backend + " && qpdf --check a.pdf");
