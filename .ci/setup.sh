@@ -5,7 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
 build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcli11-dev libcpp-httplib-dev libcsv-dev
-  libdeflate-dev libfmt-dev libfribidi-dev libharfbuzz-dev libhpdf-dev libisal-dev libmd4c-dev libmd4c-html0-dev
+  libdeflate-dev libfmt-dev libfribidi-dev libharfbuzz-dev libhpdf-dev libisal-dev libjpeg-dev
+  libmd4c-dev libmd4c-html0-dev libpng-dev libpugixml-dev
   libtomlplusplus-dev libunibreak-dev libutf8proc-dev nlohmann-json3-dev)
 
 as_root() {

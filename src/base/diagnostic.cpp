@@ -53,9 +53,8 @@ std::string_view name_of(Severity severity) {
 
 std::string_view name_of(Code code) {
   return std::array{
-      "failed",       "usage",          "missing-key", "missing-glyph",
-      "does-not-fit", "entry-too-long", "notice",      "over-budget"}[static_cast<std::size_t>(
-      code)];
+      "failed",         "usage",  "missing-key", "missing-glyph", "does-not-fit",
+      "entry-too-long", "notice", "over-budget", "not-drawn"}[static_cast<std::size_t>(code)];
 }
 
 }  // namespace goblinpress

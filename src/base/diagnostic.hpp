@@ -25,7 +25,8 @@ enum class Code {
   does_not_fit,
   entry_too_long,
   notice,
-  over_budget
+  over_budget,
+  not_drawn
 };
 
 // These mark a name inside a message, since each front has its own way to say it.

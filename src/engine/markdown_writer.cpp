@@ -233,6 +233,7 @@ class MarkdownWriter {
     if (box.kind == Box::Kind::use)
       return component(box.content.evaluate(scope).shown(), box.place, scope);
     if (box.kind == Box::Kind::text) return read_text(box, scope);
+    if (box.kind == Box::Kind::image) return read_picture(box, scope);
     if (Passages table = as_table(columns_of_labels(box, scope)); !table.empty()) return table;
     const bool side_by_side = box.kind == Box::Kind::row || box.kind == Box::Kind::grid;
     std::vector<Passages> parts;
@@ -277,6 +278,13 @@ class MarkdownWriter {
       });
     }
     return all_labels ? columns : std::vector<Cells>{};
+  }
+
+  Passages read_picture(const Box& box, const Scope& scope) const {
+    if (is_blank(box.content, scope)) return {};
+    const File& file = design_.pack().image(box.content.evaluate(scope));
+    return {{Sort::paragraph,
+             markdown_image(file.path, box.alt ? box.alt->evaluate(scope).shown() : "")}};
   }
 
   Passages read_text(const Box& box, const Scope& scope) const {

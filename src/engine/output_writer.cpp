@@ -17,7 +17,11 @@ void OutputWriter::operator()(int printout, const Printed& printed) {
   for (const auto& [number, name] : printed.sheets) {
     if (!plan_.printout(printout).section->run->repeats) receiver_.sheet(number, name);
   }
-  for (const Diagnostic& warning : printed.warnings) receiver_.warning(warning);
+  for (const Diagnostic& warning : printed.warnings) {
+    // What a picture lacks, it lacks on every sheet.
+    if (warning.code != Code::not_drawn || said_once_.insert(warning.text()).second)
+      receiver_.warning(warning);
+  }
   for (const PrintedFile& file : printed.files) {
     open(printout, file.leaf, title);
     receiver_.write(file.bytes);

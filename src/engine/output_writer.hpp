@@ -22,6 +22,7 @@ class OutputWriter {
   const Plan& plan_;
   Receiver& receiver_;
   FileNames names_;
+  std::set<std::string> said_once_;
   bool has_inputs_ = false;
   bool warned_of_size_ = false;
   std::optional<Document> document_;

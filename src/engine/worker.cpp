@@ -153,6 +153,10 @@ Page Worker::set(const Section& section, const Box& box, const Piece& piece, con
                              margin.inside(Rect::at({}, size)));
   });
   for (Diagnostic& warning : composed.warnings) {
+    if (warning.code == Code::not_drawn) {
+      printed.warnings.push_back(std::move(warning));
+      continue;
+    }
     warning.message = fmt::format("{} {}: {}", section.run->kind, piece.sheet.at("number").shown(),
                                   warning.message);
     if (const Deck* deck = section.run->deck)

@@ -110,13 +110,15 @@ std::string render_svg(const Page& page) {
       cairo_svg_surface_create_for_stream(feed, &outlet, page.size.width, page.size.height),
       cairo_surface_destroy);
   paint_paper(surface.get(), page, {1, 1});
-  CairoPainter(CairoPainter::Text::glyphs).paint(surface.get(), page.drawing);
+  CairoPainter painter(CairoPainter::Text::glyphs);
+  painter.paint(surface.get(), page.drawing);
   cairo_surface_finish(surface.get());
   outlet.rethrow();
   check_cairo(cairo_surface_status(surface.get()));
   // cairo numbers surfaces across the whole process, which would make the bytes depend on threads.
   if (const auto id = svg.find(" id=\"surface"); id != std::string::npos)
     svg.erase(id, svg.find('>', id) - id);
+  painter.put_pictures_in(svg);
   return svg.insert(svg.rfind("</svg>"), svg_links(page.drawing));
 }
 

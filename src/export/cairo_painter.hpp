@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "export/text_map.hpp"
+#include "image/image.hpp"
 #include "page/page.hpp"
 
 namespace goblinpress {
@@ -22,6 +23,8 @@ class CairoPainter {
 
   explicit CairoPainter(Text text) : text_(text) {}
   void paint(cairo_surface_t* surface, const Drawing& drawing, Point scale = {1, 1});
+  // Replaces the stand-ins that it painted on an SVG surface.
+  void put_pictures_in(std::string& svg) const;
 
  private:
   void paint(const Drawing& drawing);
@@ -32,6 +35,11 @@ class CairoPainter {
   void paint(const Link& /*link*/) {}
   void paint(const Input& input) { paint(*input.look); }
   void tag(const std::string& role);
+  void paint(const PlacedImage& placed);
+  void paint(const scene::Layer& layer);
+  void paint(const scene::Shape& shape);
+  void paint(const scene::Bitmap& bitmap);
+  cairo_surface_t* stored(const std::shared_ptr<const Image>& image);
   void show_glyphs(const GlyphRun& run);
   void show_text(GlyphRun run);
   void use(const Font& font, std::size_t map, double size);
@@ -47,6 +55,7 @@ class CairoPainter {
   // One for each of a font's text maps.
   std::map<std::pair<const Font*, std::size_t>, std::shared_ptr<cairo_font_face_t>> faces_;
   std::map<std::pair<const Font*, std::uint32_t>, Path> outlines_;
+  std::map<std::string, std::pair<std::shared_ptr<const Image>, Surface>> stored_;
 };
 
 }  // namespace goblinpress

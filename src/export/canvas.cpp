@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "export/svg_image.hpp"
+
 namespace goblinpress {
 namespace {
 
@@ -31,6 +33,7 @@ class Lister {
  public:
   List drawings;
   List glyphs;
+  List images;
 
   std::size_t index_of(const Drawing& drawing) {
     if (const auto known = drawing_indexes_.find(&drawing); known != drawing_indexes_.end())
@@ -81,6 +84,16 @@ class Lister {
 
   Record listed(const Input& input) { return listed(Group{{}, {}, input.look}); }
 
+  Record listed(const PlacedImage& placed) {
+    const auto [known, fresh] = image_indexes_.try_emplace(placed.image->id, images.size());
+    if (fresh) images.emplace_back(svg_file(*placed.image));
+    const Rect& rect = placed.rect;
+    return {{"image", known->second},
+            {"box", List{rect.left * units, rect.top * units, rect.width() * units,
+                         rect.height() * units}}};
+  }
+
+  std::map<std::string, std::size_t> image_indexes_;
   std::map<const Drawing*, std::size_t> drawing_indexes_;
   std::map<std::pair<const Font*, std::uint32_t>, std::size_t> glyph_indexes_;
 };
@@ -93,6 +106,7 @@ Value canvas_list(const Page& page) {
   return Record{{"width", page.size.width * units},
                 {"height", page.size.height * units},
                 {"glyphs", std::move(lister.glyphs)},
+                {"images", std::move(lister.images)},
                 {"drawings", std::move(lister.drawings)}};
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "base/words.hpp"
+#include "export/pdf_image.hpp"
 #include "text/characters.hpp"
 
 namespace goblinpress {
@@ -166,6 +167,11 @@ void Content::add(const Group& group) {
 void Content::add(const Input& input) {
   host_.add_input(
       input, Transform::place({}, 0, {1 / content_units, 1 / content_units}) * state_.transform);
+}
+
+void Content::add(const PlacedImage& placed) {
+  host_.use_image(placed.image);
+  out_ += image_operators(placed, state_.transform);
 }
 
 void Content::add_clipped(const Group& group, const Fill* under) {

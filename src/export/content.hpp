@@ -31,6 +31,7 @@ class Content {
     // Gives the name of the form that holds a recurring drawing. Without it they are written out.
     std::function<std::string(const std::shared_ptr<const Drawing>&)> form_for;
     std::function<void(const Input&, const Transform&)> add_input;
+    std::function<void(const std::shared_ptr<const Image>&)> use_image{};
   };
 
   // `place` takes the drawing to the stream's own space, in points.
@@ -51,6 +52,7 @@ class Content {
   void add(const Group& group);
   void add(const Input& input);
   void add(const Link& /*link*/) {}
+  void add(const PlacedImage& placed);
   void add_clipped(const Group& group, const Fill* under);
   void trace(const Path& path);
   void use(Color color, bool stroking);

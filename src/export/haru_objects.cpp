@@ -56,6 +56,10 @@ HaruObjects::Object HaruObjects::number(double number) {
   return HPDF_Real_New(memory, static_cast<HPDF_REAL>(number));
 }
 
+HaruObjects::Object HaruObjects::boolean(bool value) {
+  return HPDF_Boolean_New(as_document(document_)->mmgr, value ? HPDF_TRUE : HPDF_FALSE);
+}
+
 HaruObjects::Object HaruObjects::ascii(const std::string& text) {
   return HPDF_String_New(as_document(document_)->mmgr, text.c_str(), nullptr);
 }
@@ -101,6 +105,14 @@ HaruObjects::Object HaruObjects::stream(const Entries& entries, std::string_view
   fill_stream(made, deflated);
   check();
   set(made, entries);
+  return made;
+}
+
+HaruObjects::Object HaruObjects::jpeg_stream(const Entries& entries, std::string_view jpeg) {
+  Object made = stream(entries, jpeg);
+  static_cast<HPDF_Dict>(made)->write_fn = [](HPDF_Dict /*dictionary*/, HPDF_Stream out) {
+    return HPDF_Stream_WriteStr(out, "/Filter /DCTDecode\n");
+  };
   return made;
 }
 

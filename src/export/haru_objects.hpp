@@ -19,6 +19,7 @@ class HaruObjects {
 
   Object name(const std::string& name);
   Object number(double number);
+  Object boolean(bool value);
   Object ascii(const std::string& text);
   Object text(std::string_view utf8);
   Object array(const std::vector<Object>& items);
@@ -27,6 +28,7 @@ class HaruObjects {
   Object shared(Object direct);
   // Shared, and already deflated.
   Object stream(const Entries& entries, std::string_view deflated);
+  Object jpeg_stream(const Entries& entries, std::string_view jpeg);
   static void set(Object dictionary, const Entries& entries);
 
   Object catalog();

@@ -3,6 +3,7 @@
 
 #include "export/deflate.hpp"
 #include "export/pdf_font.hpp"
+#include "export/pdf_image.hpp"
 #include "export/pdf_page.hpp"
 
 namespace goblinpress {
@@ -30,6 +31,8 @@ class HaruPdf : public PdfWriter {
     Object fonts = fonts_for(page.glyphs);
     HaruObjects::Entries forms;
     for (const auto& [name, form] : page.forms) forms.emplace_back(name, stored(*form));
+    for (const auto& [name, image] : page.images)
+      forms.emplace_back(name, images_.stored(*image, page.cmyk));
     HaruObjects::set(
         added,
         {{"Resources", pdf_.dictionary({{"Font", fonts}, {"XObject", pdf_.dictionary(forms)}})}});
@@ -167,6 +170,7 @@ class HaruPdf : public PdfWriter {
 
   Sink sink_;
   HaruObjects pdf_;
+  PdfImages images_{pdf_};
   Object section_ = nullptr;
   std::map<std::string, Object> forms_;
   // By name, not by address, so that the order is the same in every run.

@@ -100,6 +100,17 @@ std::string markdown_escaped(std::string_view text) {
   return out;
 }
 
+std::string markdown_image(std::string_view path, std::string_view description) {
+  std::string address;
+  for (const char c : path) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool plain = (byte < 128 && std::isalnum(byte) != 0) ||
+                       std::string_view("/.-_").find(c) != std::string_view::npos;
+    address += plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
+  }
+  return fmt::format("![{}]({})", markdown_escaped(description), address);
+}
+
 std::string markdown_filled(const Value& pattern, const Scope& scope, bool code) {
   Budget::spend_steps(10 + pattern.text().size());
   const Pattern parsed(pattern);

@@ -8,6 +8,8 @@ namespace goblinpress {
 // What a user typed must not turn into markup.
 std::string markdown_escaped(std::string_view text);
 
+std::string markdown_image(std::string_view path, std::string_view description);
+
 // A pattern that is written in Markdown, with its slots escaped unless it is `code`.
 std::string markdown_filled(const Value& pattern, const Scope& scope, bool code = false);
 

@@ -6,6 +6,7 @@
 #include "export/deflate.hpp"
 #include "export/field_names.hpp"
 #include "page/link.hpp"
+#include "export/pdf_image.hpp"
 
 namespace goblinpress {
 namespace {
@@ -50,6 +51,10 @@ PdfPage PdfEncoder::encode(const Page& page) {
   host.form_for = [&](const std::shared_ptr<const Drawing>& drawing) {
     const auto form = form_for(drawing);
     return encoded.forms.emplace(form->name, form).first->first;
+  };
+  encoded.cmyk = cmyk_;
+  host.use_image = [&](const std::shared_ptr<const Image>& image) {
+    encoded.images.emplace(resource_name(*image), image);
   };
   host.add_input = [&](const Input& input, const Transform& place) {
     encoded.inputs.push_back(placed_input(input, place, host));

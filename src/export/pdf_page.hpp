@@ -29,6 +29,8 @@ struct PdfPage {
   std::vector<PdfInput> inputs;
   GlyphTexts glyphs;
   std::vector<Link> links{};  // with y upward
+  std::map<std::string, std::shared_ptr<const Image>> images{};
+  bool cmyk = false;
 };
 
 class PdfEncoder {

@@ -3,25 +3,10 @@
 #include <fmt/format.h>
 
 #include "export/render.hpp"
+#include "image/base64.hpp"
 
 namespace goblinpress {
 namespace {
-
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  text.reserve((bytes.size() + 2) / 3 * 4);
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view some = bytes.substr(at, 3);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < 3; ++i)
-      bits = bits << 8 | (i < some.size() ? static_cast<unsigned char>(some[i]) : 0);
-    for (std::size_t i = 0; i < 4; ++i)
-      text += i <= some.size() ? digits[bits >> (18 - 6 * i) & 63] : '=';
-  }
-  return text;
-}
 
 std::string vtt_point(Point point) {
   return fmt::format(R"({{"x": {:g}, "y": {:g}}})", point.x, point.y);

@@ -21,7 +21,7 @@ const std::vector<BoxRules> own_rules{
     {"layers", Box::Kind::layers, ""},
     {"text", Box::Kind::text, "style lines balance color align justify input name"},
     {"art", Box::Kind::art, "effects input name"},
-
+    {"image", Box::Kind::image, "color alt"},
     {"use", Box::Kind::use, ""},
     {"warn", Box::Kind::warn, ""},
     {"", Box::Kind::space, ""},
@@ -36,7 +36,7 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
   });
   std::vector<std::string_view> keys = split("if each as let width height", " ");
   if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn) {
-    keys.insert(keys.end(), {"area", "pad", "behind", "with"});
+    keys.insert(keys.end(), {"area", "pad", "behind", "fit", "with"});
     std::ranges::copy(split(decoration_keys, " "), std::back_inserter(keys));
   }
   std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
@@ -57,6 +57,15 @@ Align align_from(const Value& value) {
   return static_cast<Align>(found - names.begin());
 }
 
+Fit fit_from(const Value& value, const Box& box) {
+  if (box.kind != Box::Kind::image && !box.behind)
+    throw Error(value.place(), "`fit` is for an `image`, or a picture that is `behind`");
+  if (value.text() == "contain") return Fit::contain;
+  if (value.text() == "cover") return Fit::cover;
+  throw Error(value.place(), "no fit '" + value.text() + "'",
+              suggest(value.text(), {"contain", "cover"}));
+}
+
 template <class Thing>
 std::optional<Thing> optional_key(const Value& source, std::string_view key) {
   const Value* value = source.find(key);
@@ -67,7 +76,8 @@ void read_content(Box& box, const Value& content, const BoxTypes& types, Problem
   if (box.kind == Box::Kind::generated) {
     box.subject = Expression(content);
   } else if (box.kind == Box::Kind::text || box.kind == Box::Kind::art ||
-             box.kind == Box::Kind::use || box.kind == Box::Kind::warn) {
+             box.kind == Box::Kind::image || box.kind == Box::Kind::use ||
+             box.kind == Box::Kind::warn) {
     box.content = Pattern(content);
   } else {
     for (const Value& child : content.list())
@@ -107,6 +117,8 @@ Box read_box(const Value& source, const BoxTypes& types, Problems& problems) {
 
   box.effects = optional_key<Expression>(source, "effects");
   box.behind = optional_key<Pattern>(source, "behind");
+  if (const Value* fit = source.find("fit")) box.fit = fit_from(*fit, box);
+  box.alt = optional_key<Pattern>(source, "alt");
   box.with = Bindings(source.get("with", Record{}));
 
   box.decoration = DecorationRule::of(source);

@@ -5,6 +5,7 @@
 #include "expr/bindings.hpp"
 #include "layout/box_type.hpp"
 #include "layout/decoration.hpp"
+#include "layout/images.hpp"
 #include "layout/length.hpp"
 #include "page/page.hpp"
 
@@ -14,7 +15,7 @@ namespace goblinpress {
 enum class Align { stretch, start, center, end, baseline, between };
 
 struct Box {
-  enum class Kind { column, row, grid, layers, text, art, generated, use, warn, space };
+  enum class Kind { column, row, grid, layers, text, art, image, generated, use, warn, space };
 
   Kind kind = Kind::space;
   const BoxType* type = nullptr;  // of a generated box
@@ -45,7 +46,9 @@ struct Box {
   std::optional<Expression> subject;  // of a generated box
   std::optional<Expression> effects;
   std::optional<Pattern> behind;
-  Bindings with;  // what the art parts see
+  std::optional<Fit> fit;      // of its picture, or the one behind it
+  std::optional<Pattern> alt;  // describes it to a screen reader
+  Bindings with;               // what the art parts see
 
   std::shared_ptr<const DecorationRule> decoration;
 

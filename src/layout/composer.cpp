@@ -162,6 +162,10 @@ void Composer::draw_upright(Composed& out, const Node& node, const Rect& rect, d
   }
   if (node.behind.truthy())
     out.drawing.marks.emplace_back(illustrator_.backdrop(node.behind, node.with, rect));
+  if (node.image_behind) {
+    out.drawing.marks.emplace_back(
+        placed(node.image_behind, rect, node.box->fit.value_or(Fit::cover), {}, out.warnings));
+  }
 
   const Rect room = node.box->pad.inside(rect);
   if (node.box->input && fillable_) {
@@ -186,6 +190,10 @@ void Composer::draw_content(Composed& out, const Node& node, const Rect& room, d
   } else if (node.box->kind == Box::Kind::art && node.subject.truthy()) {
     out.drawing.marks.emplace_back(
         illustrator_.picture(node.subject, node.with, node.effects, room));
+  } else if (node.image) {
+    if (room.empty()) warn(out, node, "has no room for its picture");
+    out.drawing.marks.emplace_back(
+        placed(node.image, room, node.box->fit.value_or(Fit::contain), node.alt, out.warnings));
   } else if (node.box->kind == Box::Kind::generated) {
     std::u32string missing;
     out.drawing.marks.emplace_back(

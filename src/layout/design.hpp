@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ink/part.hpp"
+#include "layout/images.hpp"
 #include "layout/layout.hpp"
 #include "layout/theme.hpp"
 #include "page/paper.hpp"
@@ -29,6 +30,7 @@ class Design {
   const Catalog<Box>& components() const { return components_; }
   const Pack& pack() const { return pack_; }
   const Parts& parts() const { return parts_; }
+  const Images& images() const { return images_; }
   const Record& values() const { return values_; }
   const Value* markdown(const std::string& kind) const { return find_field(markdown_, kind); }
   // Of all its themes.
@@ -44,6 +46,7 @@ class Design {
   FontCache fonts_;
   Catalog<Theme> themes_{"theme"};
   Parts parts_;
+  Images images_{pack_};
   Catalog<Box> components_{"component"};
   Catalog<Layout> layouts_{"layout"};
 };

@@ -48,6 +48,23 @@ double text_height(const Node& node, double width, double squeeze) {
   return static_cast<double>(std::min(text.lines.size(), most)) * text.size * node.style.leading;
 }
 
+// Given its height, a picture is as wide as its shape asks. Otherwise it has its own width.
+double image_width(const Node& node) {
+  const Size own = size_of(*node.image);
+  if (!node.height.fixed()) return own.width;
+  const double height = node.height.amount - node.box->pad.top - node.box->pad.bottom;
+  return std::max(height, 0.0) * own.width / own.height;
+}
+
+// One that covers, or has a share or an area, takes the room that it is given.
+double image_height(const Node& node, double width) {
+  if (node.height.unit != Length::Unit::automatic || node.area || node.box->fit == Fit::cover)
+    return 0;
+  const Size own = size_of(*node.image);
+  const bool free = node.width.unit == Length::Unit::automatic;
+  return (free ? std::min(width, own.width) : width) * own.height / own.width;
+}
+
 double children_height(const Node& node, double width, double squeeze) {
   const std::vector<double> widths = child_widths(node, width, squeeze);
   const bool on_baseline = node.box->kind == Box::Kind::row && node.box->align == Align::baseline;
@@ -90,7 +107,7 @@ double natural_width(const Node& node, double squeeze) {
 
 double content_width(const Node& node, double squeeze) {
   Budget::spend_steps(1);
-  double widest = 0;
+  double widest = node.image ? image_width(node) : 0;
   double total = 0;
   if (node.box->kind == Box::Kind::text) {
     const SetText text = set_text(node, std::numeric_limits<double>::infinity(), squeeze);
@@ -110,6 +127,7 @@ double content_width(const Node& node, double squeeze) {
 
 double content_height(const Node& node, double width, double squeeze) {
   const double inner = inner_width(node, width);
+  if (node.image) return image_height(node, inner) + node.box->pad.top + node.box->pad.bottom;
   const bool text = node.box->kind == Box::Kind::text;
   return (text ? text_height(node, inner, squeeze) : children_height(node, inner, squeeze)) +
          node.box->pad.top + node.box->pad.bottom;

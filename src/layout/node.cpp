@@ -172,6 +172,7 @@ class Binder {
       node.decoration = std::make_shared<const Decoration>(box.decoration->evaluate(scope, theme_));
     if (box.area) node.area = area_from(box.area->evaluate(scope));
     if (box.behind) node.behind = box.behind->evaluate(scope);
+    find_images(node, box, scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
     if (box.subject) {
       node.subject = box.subject->evaluate(scope);
@@ -185,6 +186,19 @@ class Binder {
         throw Error(child.box->place, "only one of a box's layers can have an area");
     }
     return node;
+  }
+
+  // A name whose slots are all empty, as a blank cell leaves them, is no picture.
+  void find_images(Node& node, const Box& box, const Scope& scope) const {
+    if (box.alt) node.alt = box.alt->evaluate(scope).shown();
+    if (node.behind.truthy() && names_image(node.behind.shown())) {
+      const Value name = std::exchange(node.behind, {});
+      if (!is_blank(*box.behind, scope)) node.image_behind = design_.images().at(name, theme_);
+    }
+    if (box.kind != Box::Kind::image || is_blank(box.content, scope)) return;
+    std::optional<Color> color;
+    if (box.color) color = Color::from(box.color->evaluate(scope));
+    node.image = design_.images().at(box.content.evaluate(scope), theme_, color);
   }
 
   void shape(Node& node, const Box& box, const Scope& scope) const {

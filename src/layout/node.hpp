@@ -22,6 +22,9 @@ struct Node {
   Value subject;  // the art part's name, or what a generated box draws
   List effects;
   Value behind;
+  std::shared_ptr<const Image> image;
+  std::shared_ptr<const Image> image_behind;  // in place of a part
+  std::string alt;
   Record with;
   std::string input_name;
 

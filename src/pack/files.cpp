@@ -1,6 +1,7 @@
 #include "pack/files.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <filesystem>
 
 #include "base/words.hpp"
@@ -28,6 +29,12 @@ std::string File::extension() const {
 bool is_spreadsheet(const std::string& path) {
   const std::string extension = lower(std::filesystem::path(path).extension().string());
   return extension == ".csv" || extension == ".tsv" || extension == ".txt";
+}
+
+bool is_image_file(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  return dot != std::string_view::npos &&
+         std::ranges::count(image_extensions, lower(name.substr(dot))) > 0;
 }
 
 File file_of(std::string path, std::string bytes) {

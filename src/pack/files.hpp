@@ -1,6 +1,7 @@
 // A pack's files, as bytes. Where they come from is a front's business.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -9,9 +10,12 @@
 namespace goblinpress {
 
 constexpr std::string_view manifest_path = "pack.toml";
+constexpr std::string_view images_folder = "images/";
+constexpr std::array<std::string_view, 4> image_extensions{".svg", ".png", ".jpg", ".jpeg"};
 
 // What the readers take. Whatever writes a file to be read again keeps within these.
 constexpr std::size_t largest_file = std::size_t{16} << 20;
+constexpr std::size_t largest_image_file = std::size_t{64} << 20;
 constexpr int deepest_in_file = 250;
 constexpr std::size_t most_values_in_file = 25'000'000;
 
@@ -37,6 +41,8 @@ struct File {
 
 // By its name.
 bool is_spreadsheet(const std::string& path);
+// By its extension.
+bool is_image_file(std::string_view name);
 File file_of(std::string path, std::string bytes);
 // Without a byte-order mark. It must be UTF-8.
 std::string_view text_of(const File& file);

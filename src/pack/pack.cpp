@@ -41,6 +41,23 @@ Value with_entries_added(const Value& standing, const Value& more, const std::st
   return Value(std::move(fields)).located(more.place());
 }
 
+// Most often the folder or the extension is wrong, so the names are compared without them.
+std::string hint_for_image(const std::string& path, const std::vector<std::string>& known) {
+  const auto stem_of = [](const std::string& name) {
+    const std::size_t start = name.find_last_of("/\\") + 1;
+    return name.substr(start, name.rfind('.') - start);
+  };
+  if (path.starts_with('/') || path.find("../") != std::string::npos ||
+      path.find(':') != std::string::npos)
+    return "a pack reads nothing outside itself, so copy the picture into its images/";
+  std::vector<std::string> stems;
+  std::ranges::transform(known, std::back_inserter(stems), stem_of);
+  if (const auto near = near_match(stem_of(path), stems))
+    return fmt::format("did you mean '{}'?",
+                       known[std::ranges::find(stems, *near) - stems.begin()]);
+  return "a picture is a PNG, JPEG or SVG file in the pack's images/, named with that folder";
+}
+
 void replace(Definition& standing, const Value& value) {
   standing.preparsed = {};
   standing.parsed = value;
@@ -58,6 +75,8 @@ Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more,
   const auto read = [&](const File& file) {
     if (is_under(file, "tables/") && is_spreadsheet(file.path))
       return spreadsheets_.push_back(file);
+    if (is_under(file, images_folder) && is_image_file(file.path))
+      return images_.add(std::string(images_folder) + file.path.substr(images_folder.size()), file);
     if (file.extension() != ".toml") return fonts_.add(file.path.substr(fonts.size()), file);
     const auto allow = [&](const std::string& section, const Place& place) {
       refuse_misplaced(file, section, place);
@@ -159,6 +178,13 @@ Record Pack::section(std::string_view name) const {
   Record all;
   for (const Definition& each : definitions(name)) all.emplace_back(each.name, each.value());
   return all;
+}
+
+const File& Pack::image(const Value& name) const {
+  const std::string path = name.shown();
+  if (const File* file = images_.find(path)) return *file;
+  throw for_lack_of(path, Error(name.place(), fmt::format("no picture '{}'", path),
+                                hint_for_image(path, images_.names())));
 }
 
 const File& Pack::font(const Value& file_name) const {

@@ -30,6 +30,9 @@ class Pack {
   Record section(std::string_view name) const;
   const File& font(const Value& file_name) const;
   const std::vector<File>& spreadsheets() const { return spreadsheets_; }
+  // By their paths, such as "images/logo.svg".
+  const Catalog<File>& images() const { return images_; }
+  const File& image(const Value& name) const;
 
  private:
   struct Section {
@@ -47,6 +50,7 @@ class Pack {
   std::vector<File> spreadsheets_;
   std::map<std::string, Section, std::less<>> sections_;
   Catalog<File> fonts_{"font file"};
+  Catalog<File> images_{"picture"};
 };
 
 }  // namespace goblinpress

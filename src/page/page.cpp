@@ -19,6 +19,7 @@ Rect Drawing::bounds() const {
     if (const auto* fill = std::get_if<Fill>(&mark)) all.include(fill->path.bounds());
     if (const auto* stroke = std::get_if<Stroke>(&mark))
       all.include(stroke->path.bounds().grown(stroke->width));
+    if (const auto* placed = std::get_if<PlacedImage>(&mark)) all.include(placed->rect);
     if (const auto* group = std::get_if<Group>(&mark)) {
       const Rect inner = group->clip.empty() ? group->content->bounds() : group->clip.bounds();
       if (!inner.empty()) all.include(group->transform.around(inner));

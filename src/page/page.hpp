@@ -56,7 +56,15 @@ struct Link {
   std::string address;  // from link_address()
 };
 
-using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Link, Input>;
+struct Image;
+
+// A picture from a file, stretched over the rectangle.
+struct PlacedImage {
+  std::shared_ptr<const Image> image;
+  Rect rect;
+};
+
+using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Link, Input, PlacedImage>;
 
 // Squares to play on, with what stops a figure or its sight. It is not drawn.
 struct Board {

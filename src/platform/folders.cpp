@@ -32,6 +32,7 @@ bool belongs(const fs::path& path, std::string_view part) {
   // Excel's note of who has a file open starts with ~$.
   if (part == "tables" && is_spreadsheet(path.string()))
     return !path.filename().string().starts_with("~$");
+  if (part == "images") return is_image_file(extension);
   return part == "fonts" ? extension == ".ttf" || extension == ".otf" : extension == ".toml";
 }
 
@@ -45,7 +46,7 @@ File read_file(const fs::path& path, std::size_t largest) {
     bytes.append(block.data(), in.read(block.data(), block.size()).gcount());
   if (bytes.size() > largest)
     throw Error(fmt::format("'{}' is larger than {} MB", path.string(), largest >> 20),
-                "split it into smaller files");
+                is_image_file(path.string()) ? "scale it down" : "split it into smaller files");
   if (!in.eof())
     throw Error(fmt::format("cannot read '{}': {}", path.string(), std::strerror(errno)));
   return file_of(path.string(), std::move(bytes));
@@ -59,7 +60,8 @@ std::vector<File> files_in(const fs::path& folder, Problems& problems) {
   const auto take = [&](const fs::path& path) {
     refuse_outside(path, folder);
     if (!fs::is_regular_file(path)) return;
-    File& file = files.emplace_back(read_file(path));
+    File& file = files.emplace_back(
+        read_file(path, is_image_file(path.string()) ? largest_image_file : largest_file));
     file.path = path.lexically_relative(folder).generic_string();
     file.folder = folder.string();
   };
@@ -67,7 +69,8 @@ std::vector<File> files_in(const fs::path& folder, Problems& problems) {
   for (const fs::path& top : fs::directory_iterator(folder)) {
     const std::string part = lower(top.filename().string());
     if (part == manifest_path) any = problems.attempt([&] { take(top); }) || any;
-    if (!fs::is_directory(top) || (part != "tables" && part != "templates" && part != "fonts"))
+    if (!fs::is_directory(top) ||
+        (part != "tables" && part != "templates" && part != "fonts" && part != "images"))
       continue;
     any = true;
     if (!problems.attempt([&] { refuse_outside(top, folder); })) continue;

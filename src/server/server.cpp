@@ -164,7 +164,8 @@ void configure(httplib::Server& server) {
   });
   server.set_tcp_nodelay(true);
   server.set_default_headers({{"Content-Security-Policy",
-                               "default-src 'self'; style-src 'self' 'unsafe-inline'; base-uri "
+                               "default-src 'self'; img-src 'self' blob: data:; style-src 'self' "
+                               "'unsafe-inline'; base-uri "
                                "'none'; form-action 'none'; frame-ancestors 'none'"},
                               {"X-Content-Type-Options", "nosniff"},
                               {"Cache-Control", "no-store"}});

@@ -7,7 +7,7 @@ const sizes = new ResizeObserver((entries) =>
   entries.forEach(({ target }) => fit(/** @type {HTMLCanvasElement} */ (target))),
 );
 
-/** @type {(picture: Picture, mark: Mark) => Path2D} */
+/** @type {(picture: Picture, mark: Exclude<Mark, { image: number }>) => Path2D} */
 function shapeOf(picture, mark) {
   if ("path" in mark) return new Path2D(mark.path);
   if ("clip" in mark) return new Path2D(mark.clip);
@@ -22,6 +22,10 @@ function shapeOf(picture, mark) {
 /** @type {(pen: CanvasRenderingContext2D, picture: Picture, drawing: number) => void} */
 function draw(pen, picture, drawing) {
   for (const mark of picture.drawings[drawing]) {
+    if ("image" in mark) {
+      if (picture.loaded) pen.drawImage(picture.loaded[mark.image], ...mark.box);
+      continue;
+    }
     const shape = (mark.shape ??= shapeOf(picture, mark));
     if ("drawing" in mark) {
       pen.save();
@@ -54,6 +58,19 @@ function fit(canvas, changed = false) {
   draw(pen, picture, picture.drawings.length - 1);
 }
 
+/** @type {(svg: string) => Promise<HTMLImageElement>} */
+async function imageOf(svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+/** @type {(picture: Picture) => Promise<void>} */
+async function load(picture) {
+  picture.loaded = await Promise.all(picture.images.map(imageOf));
+}
+
 /** @type {(canvas: HTMLCanvasElement, picture: Picture, label: string) => void} */
 export function paint(canvas, picture, label) {
   canvas.setAttribute("aria-label", label);
@@ -62,4 +79,6 @@ export function paint(canvas, picture, label) {
   canvas.style.aspectRatio = String(picture.width / picture.height);
   fit(canvas, true);
   sizes.observe(canvas);
+  if (picture.images.length > 0 && !picture.loaded)
+    (picture.loading ??= load(picture)).then(() => fit(canvas, true));
 }

@@ -100,6 +100,7 @@ type Mark = { shape?: Path2D } & (
   | { stroke: string; path: string; width: number; dashes: number[] }
   | { text: string; scale: number; placed: number[] }
   | { drawing: number; matrix: [number, number, number, number, number, number]; clip: string }
+  | { image: number; box: [left: number, top: number, width: number, height: number] }
 );
 
 interface Picture {
@@ -107,6 +108,10 @@ interface Picture {
   height: number;
   glyphs: string[];
   outlines?: Path2D[];
+  /** SVG files, and each as the browser has read it. */
+  images: string[];
+  loaded?: HTMLImageElement[];
+  loading?: Promise<void>;
   drawings: Mark[][];
 }
 

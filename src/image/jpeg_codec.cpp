@@ -1,0 +1,155 @@
+// jpeglib.h needs FILE and size_t to be declared already, which this does.
+#include <string>
+// clang-format off
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
+
+#include <array>
+#include <csetjmp>
+
+#include "base/cancel.hpp"
+#include "base/error.hpp"
+#include "image/codecs.hpp"
+
+namespace goblinpress {
+namespace {
+
+// libjpeg's handlers must not return, and an exception may not pass through C.
+class JpegReader {
+ public:
+  explicit JpegReader(std::string_view bytes) {
+    info_->err = jpeg_std_error(&errors_);
+    errors_.error_exit = leave;
+    errors_.emit_message = [](j_common_ptr info, int /*level*/) {
+      const int code = info->err->msg_code;
+      if (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER) leave(info);
+    };
+    info_->client_data = &way_out_;
+    call([&](j_decompress_ptr info) {
+      jpeg_create_decompress(info);
+      jpeg_mem_src(info, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+      jpeg_read_header(info, TRUE);
+    });
+  }
+
+  const jpeg_decompress_struct& header() const { return *info_; }
+
+  // Four bytes a pixel, which are CMYK if the file is.
+  Pixels pixels(unsigned shrink) {
+    info_->out_color_space = info_->num_components == 4 ? JCS_CMYK : JCS_EXT_RGBA;
+    info_->scale_num = 1;
+    info_->scale_denom = shrink;
+    progress_.progress_monitor = limit_scans;
+    info_->progress = &progress_;
+    call(jpeg_start_decompress);
+    const std::size_t stride = std::size_t{4} * info_->output_width;
+    Pixels pixels(stride * info_->output_height);
+    for (std::size_t y = 0; y < info_->output_height; ++y) {
+      CancelToken::current().check();
+      JSAMPROW row = &pixels[y * stride];
+      call([&](j_decompress_ptr info) { jpeg_read_scanlines(info, &row, 1); });
+    }
+    return pixels;
+  }
+
+ private:
+  static void leave(j_common_ptr info) {
+    std::longjmp(*static_cast<std::jmp_buf*>(info->client_data), 1);
+  }
+
+  // Each scan of a progressive file goes over the whole picture, and real ones have about ten.
+  static void limit_scans(j_common_ptr info) {
+    constexpr int most_scans = 100;
+    if (reinterpret_cast<j_decompress_ptr>(info)->input_scan_number <= most_scans) return;
+    info->err->msg_code = JERR_BAD_SCAN_SCRIPT;
+    info->err->msg_parm.i[0] = most_scans;
+    leave(info);
+  }
+
+  template <class Work>
+  void call(Work work) {
+    if (setjmp(way_out_) != 0) refuse();
+    work(info_.get());
+  }
+
+  [[noreturn]] void refuse() const {
+    std::array<char, JMSG_LENGTH_MAX> message{};
+    errors_.format_message(reinterpret_cast<j_common_ptr>(info_.get()), message.data());
+    throw Error(std::string("the JPEG cannot be read: ") + message.data(), "save it again");
+  }
+
+  jpeg_error_mgr errors_{};
+  jpeg_progress_mgr progress_{};
+  std::jmp_buf way_out_{};
+  jpeg_decompress_struct state_{};
+  std::unique_ptr<jpeg_decompress_struct, decltype(&jpeg_destroy_decompress)> info_{
+      &state_, jpeg_destroy_decompress};
+};
+
+// Zero beyond the end.
+std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t size, bool big_endian) {
+  std::size_t number = 0;
+  for (std::size_t i = 0; i < size && at < bytes.size() && size <= bytes.size() - at; ++i)
+    number = number << 8 | static_cast<unsigned char>(bytes[at + (big_endian ? i : size - 1 - i)]);
+  return number;
+}
+
+// The TIFF structure in the file's EXIF segment, or nothing.
+std::string_view exif_in(std::string_view jpeg) {
+  constexpr std::string_view label("Exif\0\0", 6);
+  constexpr std::size_t app1 = 0xffe1;
+  constexpr std::size_t start_of_scan = 0xffda;
+  for (std::size_t at = 2; at + 4 < jpeg.size();) {
+    const std::size_t marker = number_at(jpeg, at, 2, true);
+    const std::size_t size = number_at(jpeg, at + 2, 2, true);
+    if (marker == start_of_scan || size < 2) break;
+    const std::string_view segment = jpeg.substr(at + 4, size - 2);
+    if (marker == app1 && segment.starts_with(label)) return segment.substr(label.size());
+    at += 2 + size;
+  }
+  return {};
+}
+
+void read_orientation(Raster& raster) {
+  constexpr std::size_t orientation_tag = 0x112;
+  const std::string_view tiff = exif_in(raster.bytes);
+  const bool big_endian = tiff.starts_with("MM");
+  const std::size_t directory = number_at(tiff, 4, 4, big_endian);
+  for (std::size_t i = 0; i < number_at(tiff, directory, 2, big_endian); ++i) {
+    const std::size_t entry = directory + 2 + 12 * i;
+    const std::size_t value = number_at(tiff, entry + 8, 2, big_endian);
+    if (number_at(tiff, entry, 2, big_endian) != orientation_tag || value < 1 || value > 8)
+      continue;
+    raster.orientation = static_cast<int>(value);
+    raster.orientation_at = tiff.data() - raster.bytes.data() + entry + (big_endian ? 9 : 8);
+  }
+}
+
+}  // namespace
+
+void read_jpeg_header(Raster& raster) {
+  const JpegReader reader(raster.bytes);
+  const jpeg_decompress_struct& header = reader.header();
+  raster.width = static_cast<int>(header.image_width);
+  raster.height = static_cast<int>(header.image_height);
+  raster.channels = header.num_components;
+  raster.inverted = raster.channels == 4 && header.saw_Adobe_marker != 0;
+  raster.portable = header.arith_code == 0;
+  read_orientation(raster);
+}
+
+Pixels decode_jpeg(const Raster& raster, unsigned shrink) {
+  Pixels pixels = JpegReader(raster.bytes).pixels(shrink);
+  if (raster.channels != 4) return pixels;
+  const auto light = [&](std::uint8_t level) { return raster.inverted ? level : 255 - level; };
+  for (std::size_t at = 0; at < pixels.size(); at += 4) {
+    const int white = light(pixels[at + 3]);
+    for (std::size_t i = at; i < at + 3; ++i)
+      pixels[i] = static_cast<std::uint8_t>(light(pixels[i]) * white / 255);
+    pixels[at + 3] = 255;
+  }
+  return pixels;
+}
+
+}  // namespace goblinpress

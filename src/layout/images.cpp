@@ -1,0 +1,102 @@
+#include "layout/images.hpp"
+
+#include <fmt/format.h>
+
+#include "base/budget.hpp"
+#include "image/image.hpp"
+
+namespace goblinpress {
+namespace {
+
+std::shared_ptr<const Image> image_in(const File& file, const ImageLook& look) {
+  const auto name = std::make_shared<const std::string>(file.name());
+  try {
+    Image image = read_image(file.bytes, look);
+    image.place = {name};
+    return std::make_shared<const Image>(std::move(image));
+  } catch (const Error& error) {
+    Diagnostic cause = error.diagnostic();
+    cause.place.file = name;
+    throw Error(std::move(cause));
+  }
+}
+
+}  // namespace
+
+bool names_image(std::string_view name) {
+  return name.find('/') != std::string_view::npos || is_image_file(name);
+}
+
+bool is_blank(const Pattern& name, const Scope& scope) {
+  bool slotted = false;
+  for (const auto& [literal, slot] : name.pieces()) {
+    if (slot && !slot->evaluate(scope).shown().empty()) return false;
+    slotted = slotted || slot;
+  }
+  return slotted || name.pieces().empty();
+}
+
+Size size_of(const Image& image) {
+  return image.size;
+}
+
+std::optional<std::string> Images::icon_named(std::string_view word) const {
+  for (const std::string_view extension : image_extensions) {
+    std::string name = fmt::format("{}{}{}", images_folder, word, extension);
+    if (pack_.images().find(name) != nullptr) return name;
+  }
+  return std::nullopt;
+}
+
+std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
+                                        std::optional<Color> color) const {
+  constexpr std::size_t most_kept = std::size_t{512} << 20;
+  const File& file = pack_.image(name);
+  const ImageLook look{color.value_or(Color::from(*find_field(theme.colors(), "ink"))),
+                       color.has_value(), find_field(theme.colors(), "line_only")->truthy()};
+  const std::string key =
+      fmt::format("{} {} {} {}", look.current.hex(), look.tints, look.faded, file.path);
+  const std::scoped_lock lock(mutex_);
+  auto found = read_.find(key);
+  if (found == read_.end()) {
+    if (bulk_ > most_kept) {
+      read_.clear();
+      bulk_ = 0;
+    }
+    found = read_.emplace(key, image_in(file, look)).first;
+    bulk_ += found->second->bulk;
+  }
+  // Read already or not, so that no sheet's fate depends on another's.
+  Budget::spend_steps(found->second->bulk / 1000);
+  return found->second;
+}
+
+Group placed(const std::shared_ptr<const Image>& image, const Rect& room, Fit fit,
+             const std::string& description, std::vector<Diagnostic>& warnings) {
+  warn_of_omissions(*image, warnings);
+  if (room.empty()) return {{}, {}, std::make_shared<const Drawing>()};
+  const double across = room.width() / image->size.width;
+  const double down = room.height() / image->size.height;
+  const double scale = fit == Fit::cover ? std::max(across, down) : std::min(across, down);
+  const Size size{image->size.width * scale, image->size.height * scale};
+  Drawing drawing;
+  drawing.marks.emplace_back(
+      PlacedImage{image, Rect::at(room.centre() - Point{size.width, size.height} * .5, size)});
+  if (!description.empty()) drawing.tag = {"Figure", description};
+  Path clip;
+  if (fit == Fit::cover) clip.rectangle(room);
+  return {{}, std::move(clip), std::make_shared<const Drawing>(std::move(drawing))};
+}
+
+void warn_of_omissions(const Image& image, std::vector<Diagnostic>& warnings) {
+  if (image.omissions.empty()) return;
+  Diagnostic warning{image.place, "this picture is drawn without " + listed(image.omissions, "and"),
+                     "turn text into paths, and flatten effects or export the picture as PNG",
+                     Code::not_drawn, Severity::warning};
+  const auto is_same = [&](const Diagnostic& each) {
+    return each.code == Code::not_drawn && *each.place.file == *image.place.file;
+  };
+  if (std::ranges::none_of(warnings, is_same)) warnings.push_back(std::move(warning));
+}
+
+}  // namespace goblinpress
