@@ -5,9 +5,21 @@
 #include "image/svg.hpp"
 
 namespace goblinpress {
+namespace {
+
+// After any spaces and byte-order mark, in UTF-8 or UTF-16.
+bool starts_as_xml(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  const std::size_t first = bytes.find_first_not_of(" \t\r\n\0\xef\xbb\xbf\xfe\xff"sv);
+  return first != std::string_view::npos && bytes[first] == '<';
+}
+
+}  // namespace
 
 Image read_image(std::string_view bytes, const ImageLook& look) {
-  if (!is_raster(bytes)) return svg::read(bytes, look);
+  if (starts_as_xml(bytes)) return svg::read(bytes, look);
+  if (!is_raster(bytes))
+    throw Error("this file is not a PNG, JPEG or SVG picture", "save it again as one of those");
   constexpr double points_per_pixel = .75;
   const auto raster = read_raster(std::string(bytes), look.faded);
   const auto [width, height] = raster->upright_size();
