@@ -5,6 +5,7 @@
 #include "engine/check_art.hpp"
 #include "engine/check_comparisons.hpp"
 #include "engine/check_fonts.hpp"
+#include "engine/check_images.hpp"
 #include "engine/check_manifest.hpp"
 #include "engine/check_proofs.hpp"
 #include "roll/references.hpp"
@@ -29,6 +30,7 @@ class PackChecker {
       return;
     follow_names();
     if (!damage_.touches("theme")) check_fonts(engine_.design(), own_, problems_);
+    if (!damage_.touches("theme")) check_images(engine_.design(), own_, problems_);
     const std::optional<FieldTexts> rolled =
         check_trials(engine_, own_, damage_, problems_, cancel);
     // These tell of what is nowhere in the pack, so they need all of it.

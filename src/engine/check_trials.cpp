@@ -6,6 +6,7 @@
 
 #include "base/budget.hpp"
 #include "engine/check_deck.hpp"
+#include "engine/check_images.hpp"
 #include "engine/decks.hpp"
 #include "engine/markdown_writer.hpp"
 #include "layout/composer.hpp"
@@ -52,6 +53,7 @@ class Trials {
     for (const auto& [kind, misfits] : always_) {
       for (const auto& [misfit, written] : misfits) report_constant(kind, misfit, written);
     }
+    resolutions_.warn_of_coarse(own_, problems_);
     if (rolled_ <
         (game_.recipes().names().size() - game_.decks().size()) * trial_sheets + rows_in_decks())
       return std::nullopt;
@@ -100,6 +102,7 @@ class Trials {
         const Layout& layout = layout_on(kind, name, paper);
         for (Diagnostic& warning :
              warnings_in(layout, paper, with_columns_as_headed(game_.pack(), sheet))) {
+          if (warning.code == Code::not_drawn) continue;  // check_images has said so
           if (warning.code != Code::notice)
             warning.message =
                 fmt::format("in the {} layout of {} sheets, {}", name, kind, warning.message);
@@ -143,8 +146,9 @@ class Trials {
     std::vector<Diagnostic> warnings;
     for (const SheetPiece& piece : pieces_of(design_, layout, sheet, job_)) {
       const auto set = [&](const Box& box) {
-        std::ranges::copy(composer().compose(layout, box, piece.sheet, job_, room).warnings,
-                          std::back_inserter(warnings));
+        const Composed composed = composer().compose(layout, box, piece.sheet, job_, room);
+        std::ranges::copy(composed.warnings, std::back_inserter(warnings));
+        if (resolutions_.note(composed.drawing)) pictured_.insert(sheet.at("kind").text());
       };
       set(layout.body);
       if (layout.back) set(*layout.back);
@@ -227,6 +231,8 @@ class Trials {
 
   void try_sheet(const std::string& kind, int number) {
     const Value sheet = roll_and_note(kind, number);
+    // Which picture a sheet shows may depend on what it rolled.
+    if (number > trials_set && pictured_.contains(kind)) misfits_of(sheet);
     if (number > trials_set) return;
 
     const Misfits misfits = misfits_of(sheet);
@@ -312,6 +318,8 @@ class Trials {
   bool over_budget_ = false;
   std::size_t rolled_ = 0;
   FieldTexts seen_;
+  Resolutions resolutions_;
+  std::set<std::string> pictured_;  // the kinds that show pictures
 };
 
 }  // namespace

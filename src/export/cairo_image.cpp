@@ -91,8 +91,7 @@ void CairoPainter::paint(const PlacedImage& placed) {
   // Below this cairo may find that a transform has no inverse.
   constexpr double least_side = 1e-3;
   if (std::min(placed.rect.width(), placed.rect.height()) * zoom_ < least_side) return;
-  const Transform place =
-      scene::onto(placed.rect) * scene::onto({0, 0, 1 / scene::side, 1 / scene::side});
+  const Transform place = scene::into(placed.rect);
   cairo_save(cairo_);
   const double outer_zoom = std::exchange(zoom_, zoom_ * zoom_of(place));
   apply(cairo_, text_ == Text::glyphs ? scene::onto(placed.rect) : place);

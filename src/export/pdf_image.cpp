@@ -219,8 +219,7 @@ std::string resource_name(const Image& image) {
 }
 
 std::string image_operators(const PlacedImage& placed, const Transform& place) {
-  const Transform to_unit = scene::onto({0, 0, 1 / scene::side, 1 / scene::side});
-  return fmt::format("q {}/{} Do Q\n", concatenation(place * scene::onto(placed.rect) * to_unit),
+  return fmt::format("q {}/{} Do Q\n", concatenation(place * scene::into(placed.rect)),
                      resource_name(*placed.image));
 }
 

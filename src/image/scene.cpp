@@ -42,4 +42,8 @@ Transform onto(const Rect& rect) {
   return {{rect.width(), 0}, {0, rect.height()}, rect.corner()};
 }
 
+Transform into(const Rect& rect) {
+  return onto(rect) * onto({0, 0, 1 / side, 1 / side});
+}
+
 }  // namespace goblinpress::scene

@@ -70,5 +70,7 @@ Rect bounds_of(const Layer& layer);
 Transform inverse_of(const Transform& transform);
 // That which takes the unit square there.
 Transform onto(const Rect& rect);
+// That which takes the scene's square there.
+Transform into(const Rect& rect);
 
 }  // namespace goblinpress::scene

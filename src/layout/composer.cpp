@@ -87,6 +87,13 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
     std::get<GlyphRun>(out.drawing.marks[first]).role = style.role;
 }
 
+void draw_image(Composed& out, const std::shared_ptr<const Image>& image, const Rect& room, Fit fit,
+                const std::string& description) {
+  out.drawing.marks.emplace_back(placed(image, room, fit, description, out.warnings));
+  if (fit == Fit::cover && !room.empty())
+    out.swatches.push_back({room, {}, {}, PlacedImage{image, rect_for(*image, room, fit)}});
+}
+
 Input::Alignment input_alignment(Align align) {
   if (align == Align::center) return Input::Alignment::centre;
   return align == Align::end ? Input::Alignment::right : Input::Alignment::left;
@@ -162,10 +169,8 @@ void Composer::draw_upright(Composed& out, const Node& node, const Rect& rect, d
   }
   if (node.behind.truthy())
     out.drawing.marks.emplace_back(illustrator_.backdrop(node.behind, node.with, rect));
-  if (node.image_behind) {
-    out.drawing.marks.emplace_back(
-        placed(node.image_behind, rect, node.box->fit.value_or(Fit::cover), {}, out.warnings));
-  }
+  if (node.image_behind)
+    draw_image(out, node.image_behind, node.spread_behind.outside(rect), node.fit_behind, {});
 
   const Rect room = node.box->pad.inside(rect);
   if (node.box->input && fillable_) {
@@ -192,8 +197,7 @@ void Composer::draw_content(Composed& out, const Node& node, const Rect& room, d
         illustrator_.picture(node.subject, node.with, node.effects, room));
   } else if (node.image) {
     if (room.empty()) warn(out, node, "has no room for its picture");
-    out.drawing.marks.emplace_back(
-        placed(node.image, room, node.box->fit.value_or(Fit::contain), node.alt, out.warnings));
+    draw_image(out, node.image, room, node.box->fit.value_or(Fit::contain), node.alt);
   } else if (node.box->kind == Box::Kind::generated) {
     std::u32string missing;
     out.drawing.marks.emplace_back(

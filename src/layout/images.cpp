@@ -8,11 +8,16 @@
 namespace goblinpress {
 namespace {
 
-std::shared_ptr<const Image> image_in(const File& file, const ImageLook& look) {
+std::shared_ptr<const Image> image_in(const File& file, const ImageLook& look, bool pale) {
+  constexpr double pale_opacity = .35;
   const auto name = std::make_shared<const std::string>(file.name());
   try {
     Image image = read_image(file.bytes, look);
     image.place = {name};
+    if (pale) {
+      image.content.opacity = pale_opacity;
+      image.id += 'p';
+    }
     return std::make_shared<const Image>(std::move(image));
   } catch (const Error& error) {
     Diagnostic cause = error.diagnostic();
@@ -49,13 +54,13 @@ std::optional<std::string> Images::icon_named(std::string_view word) const {
 }
 
 std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
-                                        std::optional<Color> color) const {
+                                        std::optional<Color> color, Fit fit) const {
   constexpr std::size_t most_kept = std::size_t{512} << 20;
   const File& file = pack_.image(name);
-  const ImageLook look{color.value_or(Color::from(*find_field(theme.colors(), "ink"))),
-                       color.has_value(), find_field(theme.colors(), "line_only")->truthy()};
+  const ImageLook look{color.value_or(theme.ink()), color.has_value(), theme.line_only()};
+  const bool pale = look.faded && fit == Fit::cover;
   const std::string key =
-      fmt::format("{} {} {} {}", look.current.hex(), look.tints, look.faded, file.path);
+      fmt::format("{} {} {} {} {}", look.current.hex(), look.tints, look.faded, pale, file.path);
   const std::scoped_lock lock(mutex_);
   auto found = read_.find(key);
   if (found == read_.end()) {
@@ -63,7 +68,7 @@ std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
       read_.clear();
       bulk_ = 0;
     }
-    found = read_.emplace(key, image_in(file, look)).first;
+    found = read_.emplace(key, image_in(file, look, pale)).first;
     bulk_ += found->second->bulk;
   }
   // Read already or not, so that no sheet's fate depends on another's.
@@ -75,17 +80,19 @@ Group placed(const std::shared_ptr<const Image>& image, const Rect& room, Fit fi
              const std::string& description, std::vector<Diagnostic>& warnings) {
   warn_of_omissions(*image, warnings);
   if (room.empty()) return {{}, {}, std::make_shared<const Drawing>()};
-  const double across = room.width() / image->size.width;
-  const double down = room.height() / image->size.height;
-  const double scale = fit == Fit::cover ? std::max(across, down) : std::min(across, down);
-  const Size size{image->size.width * scale, image->size.height * scale};
-  Drawing drawing;
-  drawing.marks.emplace_back(
-      PlacedImage{image, Rect::at(room.centre() - Point{size.width, size.height} * .5, size)});
+  Drawing drawing{{PlacedImage{image, rect_for(*image, room, fit)}}};
   if (!description.empty()) drawing.tag = {"Figure", description};
   Path clip;
   if (fit == Fit::cover) clip.rectangle(room);
   return {{}, std::move(clip), std::make_shared<const Drawing>(std::move(drawing))};
+}
+
+Rect rect_for(const Image& image, const Rect& room, Fit fit) {
+  const double across = room.width() / image.size.width;
+  const double down = room.height() / image.size.height;
+  const double scale = fit == Fit::cover ? std::max(across, down) : std::min(across, down);
+  const Point size = Point{image.size.width, image.size.height} * scale;
+  return Rect::at(room.centre() - size * .5, {size.x, size.y});
 }
 
 void warn_of_omissions(const Image& image, std::vector<Diagnostic>& warnings) {

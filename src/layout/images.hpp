@@ -27,8 +27,9 @@ class Images {
   // The name of the picture that `:word:` stands for, if there is one: images/word.svg, say.
   std::optional<std::string> icon_named(std::string_view word) const;
   // As the theme has it. A colour is for an SVG's currentColor, and its shapes that name no fill.
+  // In line only, one that is to cover is a background, and so is made pale.
   std::shared_ptr<const Image> at(const Value& name, const Theme& theme,
-                                  std::optional<Color> color = {}) const;
+                                  std::optional<Color> color = {}, Fit fit = Fit::contain) const;
 
  private:
   const Pack& pack_;
@@ -41,6 +42,8 @@ class Images {
 // added to the warnings.
 Group placed(const std::shared_ptr<const Image>& image, const Rect& room, Fit fit,
              const std::string& description, std::vector<Diagnostic>& warnings);
+// The whole of it, which may reach past the room.
+Rect rect_for(const Image& image, const Rect& room, Fit fit);
 void warn_of_omissions(const Image& image, std::vector<Diagnostic>& warnings);
 
 }  // namespace goblinpress

@@ -94,9 +94,14 @@ Rect area_from(const Value& value) {
 void spread_background(Node& root, const Edges& margin) {
   if (root.children.size() != 1) return;
   Node& body = root.children.front();
-  if (!body.decoration || body.width.given() || body.height.given() || body.area) return;
-  Decoration decoration = *body.decoration;
+  if (body.width.given() || body.height.given() || body.area) return;
+  Decoration decoration = body.decoration ? *body.decoration : Decoration{};
   if (decoration.shaped() || std::fmod(decoration.degrees, 90) != 0) return;
+  if (body.fit_behind == Fit::cover && decoration.degrees == 0) {
+    root.image_behind = std::exchange(body.image_behind, {});
+    root.spread_behind = margin;
+  }
+  if (!body.decoration) return;
   Decoration page;
   page.background = std::exchange(decoration.background, std::nullopt);
   page.whole_page = true;
@@ -193,12 +198,15 @@ class Binder {
     if (box.alt) node.alt = box.alt->evaluate(scope).shown();
     if (node.behind.truthy() && names_image(node.behind.shown())) {
       const Value name = std::exchange(node.behind, {});
-      if (!is_blank(*box.behind, scope)) node.image_behind = design_.images().at(name, theme_);
+      if (box.kind != Box::Kind::image) node.fit_behind = box.fit.value_or(Fit::cover);
+      if (!is_blank(*box.behind, scope))
+        node.image_behind = design_.images().at(name, theme_, {}, node.fit_behind);
     }
     if (box.kind != Box::Kind::image || is_blank(box.content, scope)) return;
     std::optional<Color> color;
-    if (box.color) color = Color::from(box.color->evaluate(scope));
-    node.image = design_.images().at(box.content.evaluate(scope), theme_, color);
+    if (box.color) color = color_named(box.color->evaluate(scope), theme_);
+    node.image = design_.images().at(box.content.evaluate(scope), theme_, color,
+                                     box.fit.value_or(Fit::contain));
   }
 
   void shape(Node& node, const Box& box, const Scope& scope) const {

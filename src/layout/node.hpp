@@ -24,6 +24,8 @@ struct Node {
   Value behind;
   std::shared_ptr<const Image> image;
   std::shared_ptr<const Image> image_behind;  // in place of a part
+  Fit fit_behind = Fit::cover;
+  Edges spread_behind;  // how far past the box that goes
   std::string alt;
   Record with;
   std::string input_name;

@@ -52,6 +52,30 @@ Rect run_out(const Rect& rect, const Rect& piece, const Rect& reach) {
           rect.bottom > inner.bottom ? reach.bottom : rect.bottom};
 }
 
+// A picture goes on as far as it can, and then as its own reflection.
+void add_picture_around(Drawing& drawing, const Swatch& swatch, const Rect& grown) {
+  const Rect& whole = swatch.picture->rect;
+  Drawing tiles;
+  for (const double across : {-1, 0, 1}) {
+    for (const double down : {-1, 0, 1}) {
+      const Point mirror =
+          whole.centre() + Point{across * whole.width(), down * whole.height()} * .5;
+      const Transform place =
+          swatch.picture_place *
+          Transform::place(mirror, 0, {across == 0 ? 1. : -1, down == 0 ? 1. : -1}) *
+          Transform::place(-mirror);
+      if (place.around(whole).overlaps(grown.grown(-touching)))
+        tiles.add_group({{*swatch.picture}}, place);
+    }
+  }
+  // The hole runs the other way round. Without it, what is translucent would be painted twice.
+  const Rect hole = swatch.rect.grown(-4 * touching);
+  Path ring;
+  ring.rectangle(grown);
+  ring.rectangle({hole.right, hole.top, hole.left, hole.bottom});
+  drawing.add_group(std::move(tiles), {}, std::move(ring));
+}
+
 }  // namespace
 
 Drawing backgrounds_run_out(const std::vector<Cutout>& cutouts, double bleed) {
@@ -65,6 +89,10 @@ Drawing backgrounds_run_out(const std::vector<Cutout>& cutouts, double bleed) {
       if (grown == swatch.rect || grown.empty() ||
           (swatch.shape && run_out(*swatch.shape, cutout.rect, reach) != reach))
         continue;
+      if (swatch.picture) {
+        add_picture_around(drawing, swatch, grown);
+        continue;
+      }
       Fill fill{{}, swatch.color};
       fill.path.rectangle(grown);
       drawing.marks.emplace_back(std::move(fill));

@@ -29,7 +29,8 @@ Rect Drawing::bounds() const {
 }
 
 Swatch Swatch::placed(const Transform& place) const {
-  return {place.around(rect), color, shape ? std::optional(place.around(*shape)) : std::nullopt};
+  return {place.around(rect), color, shape ? std::optional(place.around(*shape)) : std::nullopt,
+          picture, place * picture_place};
 }
 
 void lay(Page& page, Page piece, const Transform& place, Path clip) {

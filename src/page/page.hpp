@@ -109,11 +109,13 @@ struct Spot {
   int piece = 0;
 };
 
-// Where a box has a background, which the drawing has painted already.
+// Where a box has a background, or a picture that covers it, which the drawing has painted already.
 struct Swatch {
   Rect rect;
   Color color;
-  std::optional<Rect> shape{};  // around the rounded or slanting box that it is cut to
+  std::optional<Rect> shape{};           // around the rounded or slanting box that it is cut to
+  std::optional<PlacedImage> picture{};  // whole, and in place of the colour
+  Transform picture_place{};
 
   Swatch placed(const Transform& place) const;
 };

@@ -160,6 +160,22 @@ void fuzz_saved(std::string_view input) {
   print_somehow(engine, request, input.size());
 }
 
+// Any picture, though most inputs are SVG. What can be read must print.
+void fuzz_svg(std::string_view input) {
+  const Engine engine = over_base(
+      {file_from("images/a.svg", input), file_from("tables/a.toml", "[recipe.sample]\nname = 'a'"),
+       file_from("templates/a.toml",
+                 "[layout.sample.page]\nbody = { image = 'images/a.svg', height = '1fr' }")});
+  Request request = request_from(engine.manifest(), {}, {}, "a4");
+  request.seed = "fuzz";
+  order_kind(request, engine, "sample", {});
+  Allowance left{Allowance::most_steps / 25, Allowance::most_bytes / 10};
+  const Budget budget(left);
+  printed(engine, request, "png");
+  surely("a picture that can be painted can be written",
+         [&] { printed(engine, request, input.size() % 2 == 0 ? "pdf" : "svg"); });
+}
+
 void fuzz_import(const std::string& path, std::string_view input) {
   // Most inputs get the plain reading, and the rest one of the options.
   const std::vector<ImportOptions> options{{},
@@ -188,6 +204,7 @@ void run_fuzz_target(const std::string& name, std::string_view input) {
       {"shape", fuzz_shape},
       {"template", fuzz_template},
       {"saved", fuzz_saved},
+      {"svg", fuzz_svg},
       {"markdown", [](Bytes text) { fuzz_import("a.md", text); }},
       {"delimited",
        [](Bytes text) { fuzz_import(text.find('\t') == Bytes::npos ? "a.csv" : "a.tsv", text); }},
