@@ -138,7 +138,7 @@ void CairoPainter::put_pictures_in(std::string& svg) const {
   };
   std::string pictures;
   for (const auto& [id, kept] : stored_) {
-    const std::string address = stand_in_address(id);
+    const std::string address = stand_in_address(id) + '"';
     for (std::size_t at = 0; (at = svg.find(address)) != std::string::npos;) {
       const std::size_t start = svg.rfind('<', at);
       const std::string old = "\"#" + quoted(start, "id=\"") + '"';

@@ -104,7 +104,7 @@ Element read_xml(std::string_view bytes) {
       document.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);
   if (!result) {
     const auto lines = std::ranges::count(bytes.substr(0, result.offset), '\n');
-    throw Error({{}, static_cast<int>(lines) + 1},
+    throw Error(Place{{}, static_cast<int>(lines) + 1},
                 "the SVG is not well-formed XML: " + lower(result.description()));
   }
   const pugi::xml_node doctype = document.find_child(

@@ -1,6 +1,6 @@
 // The page follows a pack as it is saved.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { program, run, startServer } from "./support.js";
@@ -17,7 +17,7 @@ async function withPack(steps) {
   };
   run(program, "new", pack, "-q");
   const server = await startServer("--pack", pack);
-  await inTab("?make=hero&seed=browser", (tab) => steps(tab, change), server).finally(server.stop);
+  await inTab("?make=hero&seed=browser", (tab) => steps(tab, change, pack), server).finally(server.stop);
 }
 
 const mended = (tab) => tab.page.locator("#mistakes").waitFor({ state: "hidden" });
@@ -34,6 +34,29 @@ describe("the web page with a pack", () => {
       change("tables", "{hero_name} the", "Sir {hero_name} the");
       await tab.shows("#transcript", `Sir ${name}`);
       assert.equal(await tab.page.getByRole("alert").count(), 0);
+    }));
+
+  it("paints its pictures, and follows them", () =>
+    withPack(async (tab, _change, pack) => {
+      const shows = (color) =>
+        tab.page.waitForFunction(
+          (wanted) =>
+            [...document.querySelectorAll("canvas")].some(
+              (canvas) => canvas.getContext("2d").getImageData(2, 2, 1, 1).data.join() === wanted,
+            ),
+          color,
+        );
+      const picture = join(pack, "images", "sky.png");
+      mkdirSync(join(pack, "images"));
+      run("convert", "-size", "8x8", "xc:blue", picture);
+      writeFileSync(
+        join(pack, "templates", "sky.toml"),
+        '[layout.hero.page]\nadd = true\nbody = { behind = "images/sky.png" }',
+      );
+      await shows("0,0,255,255");
+      run("convert", "-size", "8x8", "xc:red", join(pack, "next.png"));
+      renameSync(join(pack, "next.png"), picture);
+      await shows("255,0,0,255");
     }));
 
   it("follows its tables around what a die rolled", () =>
