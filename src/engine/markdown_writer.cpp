@@ -281,7 +281,7 @@ class MarkdownWriter {
   }
 
   Passages read_picture(const Box& box, const Scope& scope) const {
-    if (is_blank(box.content, scope)) return {};
+    if (names_nothing(box.content, scope)) return {};
     const File& file = design_.pack().image(box.content.evaluate(scope));
     return {{Sort::paragraph,
              markdown_image(file.path, box.alt ? box.alt->evaluate(scope).shown() : "")}};

@@ -57,11 +57,11 @@ Align align_from(const Value& value) {
   return static_cast<Align>(found - names.begin());
 }
 
-Fit fit_from(const Value& value, const Box& box) {
+ImageFit fit_from(const Value& value, const Box& box) {
   if (box.kind != Box::Kind::image && !box.behind)
     throw Error(value.place(), "`fit` is for an `image`, or a picture that is `behind`");
-  if (value.text() == "contain") return Fit::contain;
-  if (value.text() == "cover") return Fit::cover;
+  if (value.text() == "contain") return ImageFit::contain;
+  if (value.text() == "cover") return ImageFit::cover;
   throw Error(value.place(), "no fit '" + value.text() + "'",
               suggest(value.text(), {"contain", "cover"}));
 }

@@ -46,9 +46,9 @@ struct Box {
   std::optional<Expression> subject;  // of a generated box
   std::optional<Expression> effects;
   std::optional<Pattern> behind;
-  std::optional<Fit> fit;      // of its picture, or the one behind it
-  std::optional<Pattern> alt;  // describes it to a screen reader
-  Bindings with;               // what the art parts see
+  std::optional<ImageFit> fit;  // of its picture, or the one behind it
+  std::optional<Pattern> alt;   // describes it to a screen reader
+  Bindings with;                // what the art parts see
 
   std::shared_ptr<const DecorationRule> decoration;
 

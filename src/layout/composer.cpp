@@ -87,10 +87,10 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
     std::get<GlyphRun>(out.drawing.marks[first]).role = style.role;
 }
 
-void draw_image(Composed& out, const std::shared_ptr<const Image>& image, const Rect& room, Fit fit,
-                const std::string& description) {
+void draw_image(Composed& out, const std::shared_ptr<const Image>& image, const Rect& room,
+                ImageFit fit, const std::string& description) {
   out.drawing.marks.emplace_back(placed(image, room, fit, description, out.warnings));
-  if (fit == Fit::cover && !room.empty())
+  if (fit == ImageFit::cover && !room.empty())
     out.swatches.push_back({room, {}, {}, PlacedImage{image, rect_for(*image, room, fit)}});
 }
 
@@ -197,7 +197,7 @@ void Composer::draw_content(Composed& out, const Node& node, const Rect& room, d
         illustrator_.picture(node.subject, node.with, node.effects, room));
   } else if (node.image) {
     if (room.empty()) warn(out, node, "has no room for its picture");
-    draw_image(out, node.image, room, node.box->fit.value_or(Fit::contain), node.alt);
+    draw_image(out, node.image, room, node.box->fit.value_or(ImageFit::contain), node.alt);
   } else if (node.box->kind == Box::Kind::generated) {
     std::u32string missing;
     out.drawing.marks.emplace_back(

@@ -32,7 +32,7 @@ bool names_image(std::string_view name) {
   return name.find('/') != std::string_view::npos || is_image_file(name);
 }
 
-bool is_blank(const Pattern& name, const Scope& scope) {
+bool names_nothing(const Pattern& name, const Scope& scope) {
   bool slotted = false;
   for (const auto& [literal, slot] : name.pieces()) {
     if (slot && !slot->evaluate(scope).shown().empty()) return false;
@@ -54,11 +54,11 @@ std::optional<std::string> Images::icon_named(std::string_view word) const {
 }
 
 std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
-                                        std::optional<Color> color, Fit fit) const {
+                                        std::optional<Color> color, ImageFit fit) const {
   constexpr std::size_t most_kept = std::size_t{512} << 20;
   const File& file = pack_.image(name);
   const ImageLook look{color.value_or(theme.ink()), color.has_value(), theme.line_only()};
-  const bool pale = look.faded && fit == Fit::cover;
+  const bool pale = look.faded && fit == ImageFit::cover;
   const std::string key =
       fmt::format("{} {} {} {} {}", look.current.hex(), look.tints, look.faded, pale, file.path);
   const std::scoped_lock lock(mutex_);
@@ -76,21 +76,21 @@ std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
   return found->second;
 }
 
-Group placed(const std::shared_ptr<const Image>& image, const Rect& room, Fit fit,
+Group placed(const std::shared_ptr<const Image>& image, const Rect& room, ImageFit fit,
              const std::string& description, std::vector<Diagnostic>& warnings) {
   warn_of_omissions(*image, warnings);
   if (room.empty()) return {{}, {}, std::make_shared<const Drawing>()};
   Drawing drawing{{PlacedImage{image, rect_for(*image, room, fit)}}};
   if (!description.empty()) drawing.tag = {"Figure", description};
   Path clip;
-  if (fit == Fit::cover) clip.rectangle(room);
+  if (fit == ImageFit::cover) clip.rectangle(room);
   return {{}, std::move(clip), std::make_shared<const Drawing>(std::move(drawing))};
 }
 
-Rect rect_for(const Image& image, const Rect& room, Fit fit) {
+Rect rect_for(const Image& image, const Rect& room, ImageFit fit) {
   const double across = room.width() / image.size.width;
   const double down = room.height() / image.size.height;
-  const double scale = fit == Fit::cover ? std::max(across, down) : std::min(across, down);
+  const double scale = fit == ImageFit::cover ? std::max(across, down) : std::min(across, down);
   const Point size = Point{image.size.width, image.size.height} * scale;
   return Rect::at(room.centre() - size * .5, {size.x, size.y});
 }

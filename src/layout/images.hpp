@@ -9,12 +9,12 @@
 
 namespace goblinpress {
 
-enum class Fit { contain, cover };
+enum class ImageFit { contain, cover };
 
 // Whether a name is meant for a picture file rather than for an art part.
 bool names_image(std::string_view name);
 // Whether a name is empty, or all its slots are.
-bool is_blank(const Pattern& name, const Scope& scope);
+bool names_nothing(const Pattern& name, const Scope& scope);
 // Its own, in points.
 Size size_of(const Image& image);
 
@@ -29,7 +29,8 @@ class Images {
   // As the theme has it. A colour is for an SVG's currentColor, and its shapes that name no fill.
   // In line only, one that is to cover is a background, and so is made pale.
   std::shared_ptr<const Image> at(const Value& name, const Theme& theme,
-                                  std::optional<Color> color = {}, Fit fit = Fit::contain) const;
+                                  std::optional<Color> color = {},
+                                  ImageFit fit = ImageFit::contain) const;
 
  private:
   const Pack& pack_;
@@ -40,10 +41,10 @@ class Images {
 
 // In the middle of the room. With no description it is decoration. What cannot be drawn of it is
 // added to the warnings.
-Group placed(const std::shared_ptr<const Image>& image, const Rect& room, Fit fit,
+Group placed(const std::shared_ptr<const Image>& image, const Rect& room, ImageFit fit,
              const std::string& description, std::vector<Diagnostic>& warnings);
 // The whole of it, which may reach past the room.
-Rect rect_for(const Image& image, const Rect& room, Fit fit);
+Rect rect_for(const Image& image, const Rect& room, ImageFit fit);
 void warn_of_omissions(const Image& image, std::vector<Diagnostic>& warnings);
 
 }  // namespace goblinpress

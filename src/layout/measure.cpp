@@ -58,7 +58,7 @@ double image_width(const Node& node) {
 
 // One that covers, or has a share or an area, takes the room that it is given.
 double image_height(const Node& node, double width) {
-  if (node.height.unit != Length::Unit::automatic || node.area || node.box->fit == Fit::cover)
+  if (node.height.unit != Length::Unit::automatic || node.area || node.box->fit == ImageFit::cover)
     return 0;
   const Size own = size_of(*node.image);
   const bool free = node.width.unit == Length::Unit::automatic;

@@ -97,7 +97,7 @@ void spread_background(Node& root, const Edges& margin) {
   if (body.width.given() || body.height.given() || body.area) return;
   Decoration decoration = body.decoration ? *body.decoration : Decoration{};
   if (decoration.shaped() || std::fmod(decoration.degrees, 90) != 0) return;
-  if (body.fit_behind == Fit::cover && decoration.degrees == 0) {
+  if (body.fit_behind == ImageFit::cover && decoration.degrees == 0) {
     root.image_behind = std::exchange(body.image_behind, {});
     root.spread_behind = margin;
   }
@@ -198,15 +198,15 @@ class Binder {
     if (box.alt) node.alt = box.alt->evaluate(scope).shown();
     if (node.behind.truthy() && names_image(node.behind.shown())) {
       const Value name = std::exchange(node.behind, {});
-      if (box.kind != Box::Kind::image) node.fit_behind = box.fit.value_or(Fit::cover);
-      if (!is_blank(*box.behind, scope))
+      if (box.kind != Box::Kind::image) node.fit_behind = box.fit.value_or(ImageFit::cover);
+      if (!names_nothing(*box.behind, scope))
         node.image_behind = design_.images().at(name, theme_, {}, node.fit_behind);
     }
-    if (box.kind != Box::Kind::image || is_blank(box.content, scope)) return;
+    if (box.kind != Box::Kind::image || names_nothing(box.content, scope)) return;
     std::optional<Color> color;
     if (box.color) color = color_named(box.color->evaluate(scope), theme_);
     node.image = design_.images().at(box.content.evaluate(scope), theme_, color,
-                                     box.fit.value_or(Fit::contain));
+                                     box.fit.value_or(ImageFit::contain));
   }
 
   void shape(Node& node, const Box& box, const Scope& scope) const {

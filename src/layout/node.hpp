@@ -24,7 +24,7 @@ struct Node {
   Value behind;
   std::shared_ptr<const Image> image;
   std::shared_ptr<const Image> image_behind;  // in place of a part
-  Fit fit_behind = Fit::cover;
+  ImageFit fit_behind = ImageFit::cover;
   Edges spread_behind;  // how far past the box that goes
   std::string alt;
   Record with;
