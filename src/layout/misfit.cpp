@@ -36,10 +36,11 @@ UsageError misfit(const Layout& layout, const std::string& subject, const Paper&
   const std::string sized = fmt::format("{}, at {},", subject, in_millimetres(piece));
   // What would fit if printers could reach the edge.
   if (fold || Imposition(paper.size, piece, printable_margin).per_page() == 0) {
-    return UsageError(
-        fmt::format("{} is larger than {}", sized, room),
-        hint(fold ? "leave out its `size`, and it takes the fold's"
-                  : "make its `size` smaller, or give that size as the " + option_name("paper")));
+    std::string way_out =
+        fold ? "leave out its `size`, and it takes the fold's" : "make its `size` smaller";
+    if (!fold && piece.lying().width <= largest_paper)
+      way_out += ", or give that size as the " + option_name("paper");
+    return UsageError(fmt::format("{} is larger than {}", sized, room), hint(way_out));
   }
   if (layout.footer && Imposition(paper.size, piece, layout.margin.least()).per_page() > 0) {
     return UsageError(fmt::format("{} leaves no room on {} for its footer", sized, room),

@@ -94,9 +94,14 @@ Rect area_from(const Value& value) {
 void spread_background(Node& root, const Edges& margin) {
   if (root.children.size() != 1) return;
   Node& body = root.children.front();
-  if (!body.decoration || body.width.given() || body.height.given() || body.area) return;
-  Decoration decoration = *body.decoration;
+  if (body.width.given() || body.height.given() || body.area) return;
+  Decoration decoration = body.decoration ? *body.decoration : Decoration{};
   if (decoration.shaped() || std::fmod(decoration.degrees, 90) != 0) return;
+  if (body.fit_behind == ImageFit::cover && decoration.degrees == 0) {
+    root.image_behind = std::exchange(body.image_behind, {});
+    root.spread_behind = margin;
+  }
+  if (!body.decoration) return;
   Decoration page;
   page.background = std::exchange(decoration.background, std::nullopt);
   page.whole_page = true;
@@ -172,6 +177,7 @@ class Binder {
       node.decoration = std::make_shared<const Decoration>(box.decoration->evaluate(scope, theme_));
     if (box.area) node.area = area_from(box.area->evaluate(scope));
     if (box.behind) node.behind = box.behind->evaluate(scope);
+    find_images(node, box, scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
     if (box.subject) {
       node.subject = box.subject->evaluate(scope);
@@ -185,6 +191,22 @@ class Binder {
         throw Error(child.box->place, "only one of a box's layers can have an area");
     }
     return node;
+  }
+
+  // A name whose slots are all empty, as a blank cell leaves them, is no picture.
+  void find_images(Node& node, const Box& box, const Scope& scope) const {
+    if (box.alt) node.alt = box.alt->evaluate(scope).shown();
+    if (node.behind.truthy() && names_image(node.behind.shown())) {
+      const Value name = std::exchange(node.behind, {});
+      if (box.kind != Box::Kind::image) node.fit_behind = box.fit.value_or(ImageFit::cover);
+      if (!names_nothing(*box.behind, scope))
+        node.image_behind = design_.images().at(name, theme_, {}, node.fit_behind);
+    }
+    if (box.kind != Box::Kind::image || names_nothing(box.content, scope)) return;
+    std::optional<Color> color;
+    if (box.color) color = color_named(box.color->evaluate(scope), theme_);
+    node.image = design_.images().at(box.content.evaluate(scope), theme_, color,
+                                     box.fit.value_or(ImageFit::contain));
   }
 
   void shape(Node& node, const Box& box, const Scope& scope) const {

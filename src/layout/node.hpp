@@ -22,6 +22,11 @@ struct Node {
   Value subject;  // the art part's name, or what a generated box draws
   List effects;
   Value behind;
+  std::shared_ptr<const Image> image;
+  std::shared_ptr<const Image> image_behind;  // in place of a part
+  ImageFit fit_behind = ImageFit::cover;
+  Edges spread_behind;  // how far past the box that goes
+  std::string alt;
   Record with;
   std::string input_name;
 

@@ -19,6 +19,7 @@ Rect Drawing::bounds() const {
     if (const auto* fill = std::get_if<Fill>(&mark)) all.include(fill->path.bounds());
     if (const auto* stroke = std::get_if<Stroke>(&mark))
       all.include(stroke->path.bounds().grown(stroke->width));
+    if (const auto* placed = std::get_if<PlacedImage>(&mark)) all.include(placed->rect);
     if (const auto* group = std::get_if<Group>(&mark)) {
       const Rect inner = group->clip.empty() ? group->content->bounds() : group->clip.bounds();
       if (!inner.empty()) all.include(group->transform.around(inner));
@@ -28,7 +29,8 @@ Rect Drawing::bounds() const {
 }
 
 Swatch Swatch::placed(const Transform& place) const {
-  return {place.around(rect), color, shape ? std::optional(place.around(*shape)) : std::nullopt};
+  return {place.around(rect), color, shape ? std::optional(place.around(*shape)) : std::nullopt,
+          picture, place * picture_place};
 }
 
 void lay(Page& page, Page piece, const Transform& place, Path clip) {
