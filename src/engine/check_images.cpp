@@ -71,7 +71,7 @@ void Resolutions::warn_of_coarse(const OwnLines& own, Problems& problems) const 
     problems.warn(
         {place, fmt::format("this picture prints at {:.0f} dpi, and will look coarse", dpi),
          fmt::format("{} dpi takes {:.1f} times as many pixels each way, or a smaller box",
-                     coarsest_dpi, std::ceil(10 * coarsest_dpi / dpi) / 10)});
+                     coarsest_dpi, std::ceil(10 * coarsest_dpi / dpi - 1e-6) / 10)});
   }
 }
 

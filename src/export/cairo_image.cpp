@@ -76,6 +76,12 @@ void clip_to(cairo_t* cairo, const Rect& rect) {
   cairo_clip(cairo);
 }
 
+// In place of cairo_paint, which within a tag makes cairo 1.16 give up its PDF.
+void fill_corner(cairo_t* cairo, Size size) {
+  cairo_rectangle(cairo, 0, 0, size.width, size.height);
+  cairo_fill(cairo);
+}
+
 double zoom_of(const Transform& transform) {
   return std::sqrt(std::abs(cross(transform.x, transform.y)));
 }
@@ -99,9 +105,12 @@ void CairoPainter::paint(const PlacedImage& placed) {
                            std::holds_alternative<scene::Bitmap>(image.content.items.front());
   if (text_ == Text::outlines || (text_ == Text::tagged && lone_raster)) {
     paint(image.content);
-  } else {
+  } else if (text_ == Text::glyphs) {
     cairo_set_source_surface(cairo_, stored(placed.image), 0, 0);
     cairo_paint(cairo_);
+  } else {
+    cairo_set_source_surface(cairo_, stored(placed.image), 0, 0);
+    fill_corner(cairo_, {scene::side, scene::side});
   }
   zoom_ = outer_zoom;
   cairo_restore(cairo_);
@@ -213,14 +222,9 @@ void CairoPainter::paint(const scene::Bitmap& bitmap) {
   cairo_save(cairo_);
   apply(cairo_, bitmap.transform * scene::onto({0, 0, 1.0 / raster.width, 1.0 / raster.height}));
   cairo_set_source_surface(cairo_, surface_of(bitmap.raster).get(), 0, 0);
-  if (text_ == Text::outlines) {
-    // Otherwise its edges would fade into the nothing beyond them.
-    cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
-    cairo_rectangle(cairo_, 0, 0, raster.width, raster.height);
-    cairo_fill(cairo_);
-  } else {
-    cairo_paint(cairo_);
-  }
+  // Otherwise its edges would fade into the nothing beyond them.
+  if (text_ == Text::outlines) cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
+  fill_corner(cairo_, {static_cast<double>(raster.width), static_cast<double>(raster.height)});
   cairo_restore(cairo_);
 }
 

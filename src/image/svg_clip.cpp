@@ -20,7 +20,7 @@ class ClipShapes {
     const Rect bounds = path.bounds();
     overlap_ = overlap_ || bounds.overlaps(all_);
     all_.include(bounds);
-    even_odd_ = even_odd_ || (even_odd && (path_.empty() || has_holes(path)));
+    even_odd_ = even_odd;
     holed_ = holed_ || (even_odd && has_holes(path));
     path_.append(clockwise(path));
     ++count_;
@@ -40,8 +40,8 @@ class ClipShapes {
   Path path_;
   Rect all_ = Rect::none();
   int count_ = 0;
-  bool even_odd_ = false;
-  bool holed_ = false;
+  bool even_odd_ = false;  // the latest
+  bool holed_ = false;     // any that is even-odd
   bool overlap_ = false;
 };
 

@@ -78,7 +78,9 @@ scene::Pen Paints::pen_for(const Context& context) {
   } else if (const double twice = 2 * std::accumulate(dashes->begin(), dashes->end(), 0.0);
              twice > 0) {
     pen.dashes = *dashes;
-    // PDF wants an offset that is not negative.
+    // Readers of PDF agree only on an even number of them, and an offset that is not negative.
+    if (dashes->size() % 2 != 0)
+      pen.dashes.insert(pen.dashes.end(), dashes->begin(), dashes->end());
     const double offset = amount_in(style["stroke-dashoffset"], whole, 0, tally_);
     pen.dash_offset = std::fmod(std::fmod(offset, twice) + twice, twice);
   }

@@ -118,7 +118,7 @@ class StyleSheet {
     for (const Element& child : element.children) gather(child);
   }
 
-  void apply(Element& element) {
+  void apply(Element& element, std::string_view clip_rule = "nonzero") {
     Marks& marks = lineage_.emplace_back(Marks{"*", element.name});
     marks.push_back('#' + std::string(element.attribute("id")));
     for (const std::string_view name : split(element.attribute("class"), blanks))
@@ -136,7 +136,10 @@ class StyleSheet {
       declare(element.style, own, important);
     }
     std::erase_if(element.style, [](const auto& each) { return each.second == "inherit"; });
-    for (Element& child : element.children) apply(child);
+    // A clip path inherits from where it is written, and not from what it clips.
+    if (element.name == "clipPath") element.style.emplace("clip-rule", clip_rule);
+    if (!element.property("clip-rule").empty()) clip_rule = element.property("clip-rule");
+    for (Element& child : element.children) apply(child, clip_rule);
     lineage_.pop_back();
   }
 

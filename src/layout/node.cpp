@@ -202,6 +202,8 @@ class Binder {
       if (!names_nothing(*box.behind, scope))
         node.image_behind = design_.images().at(name, theme_, {}, node.fit_behind);
     }
+    if (node.behind.truthy() && box.fit && box.kind != Box::Kind::image)
+      throw Error(box.place, "`fit` is for a picture, and an art part is drawn to its box's size");
     if (box.kind != Box::Kind::image || names_nothing(box.content, scope)) return;
     std::optional<Color> color;
     if (box.color) color = color_named(box.color->evaluate(scope), theme_);

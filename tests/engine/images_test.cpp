@@ -32,9 +32,10 @@ class PicturePack : public Sandbox {
 
   // How many pixels in a thousand are plainly of another colour, in each of the formats.
   void expect_like(const std::string& expected, const std::vector<std::string>& formats) const {
-    const std::string pdf = "--paper a6 -o o.pdf; qpdf --check o.pdf >/dev/null; ";
-    const std::string middle = "-gravity center -crop 160x160+0+0 +repage o.png";
-    const std::string poppler = "pdftoppm -r 160 o.pdf | convert - " + middle;
+    const std::string pdf = "--paper a5 -o o.pdf; qpdf --check o.pdf >/dev/null; ";
+    // The piece is in the middle of its cutting marks.
+    const std::string middle = "-trim +repage -gravity center -crop 160x160+0+0 +repage o.png";
+    const std::string poppler = "pdftoppm -r 160 -H 450 o.pdf | convert - " + middle;
     const std::map<std::string, std::string> commands{
         {"png", make("--dpi 160 -o o.png")},
         {"svg", make("-o o.svg; rsvg-convert -w 160 -h 160 -o o.png o.svg")},
@@ -93,6 +94,17 @@ BOOST_FIXTURE_TEST_CASE(svg_prints_as_librsvg_draws_it, PicturePack) {
   }
 }
 
+// librsvg cuts a hole where two shapes of a clip overlap, and ignores a clip path's own clip.
+BOOST_FIXTURE_TEST_CASE(clip_paths_join_their_shapes_and_may_be_clipped, PicturePack) {
+  write("p/images/a.svg",
+        svg_of("<clipPath id='top'><rect width='10' height='5'/></clipPath>"
+               "<clipPath id='a' clip-path='url(#top)'><path d='M0 0h6v10H0z'/>"
+               "<path d='M3 0v10h5V0z'/></clipPath><circle r='99' clip-path='url(#a)'/>"));
+  show_file("a.svg");
+  output("convert -size 160x160 xc:white -draw 'rectangle 0,0 127,79' expected.png");
+  expect_like("expected.png", {"png"});
+}
+
 BOOST_FIXTURE_TEST_CASE(every_sort_of_raster_prints, PicturePack) {
   const std::string clear = "-alpha set -channel A -fx 'i < 40 ? 0 : j < 40 ? .5 : 1' +channel ";
   const std::vector<std::pair<std::string, std::vector<std::string>>> sorts{
@@ -132,7 +144,7 @@ BOOST_FIXTURE_TEST_CASE(a_picture_is_stored_once_and_a_jpeg_untouched, PicturePa
       "{ row = [{ image = 'images/{art}.jpg' }, { image = 'images/a.jpg' }, "
       "{ image = 'images/structure.svg' }, { image = 'images/structure.svg' }] }");
   for (const std::string backend : {"", "--backend cairo"}) {
-    output(make("60 --paper a6 -o o.pdf " + backend));
+    output(make("60 --paper a5 -o o.pdf " + backend));
     BOOST_TEST(output("qpdf --json o.pdf | grep -c '\"/Subtype\": \"/Image\"'") == "2\n");
     output("pdfimages -j -l 1 o.pdf got; cmp got-000.jpg p/images/a.jpg");
   }
@@ -153,7 +165,7 @@ BOOST_FIXTURE_TEST_CASE(pictures_follow_cmyk_and_ink_saver, PicturePack) {
   BOOST_TEST(output("pdfimages -list o.pdf | grep -c cmyk") == "3\n");
   // Its corner is red, and not the cyan of a negative.
   show_file("b.jpg");
-  output(make("--paper a6 -o o.pdf; pdftoppm -r 40 o.pdf | convert - -trim +repage o.png"));
+  output(make("--paper a5 -o o.pdf; pdftoppm -r 40 o.pdf | convert - -trim +repage o.png"));
   BOOST_TEST(output("convert o.png -format '%[fx:p{9,9}.r > .8 && p{9,9}.b < .3]' info:") == "1");
 
   const std::string measure = " -colorspace HSL -format '%[fx:maxima.g] %[fx:mean.b > .6]' info:";
@@ -168,10 +180,10 @@ BOOST_FIXTURE_TEST_CASE(pictures_follow_cmyk_and_ink_saver, PicturePack) {
 BOOST_FIXTURE_TEST_CASE(a_picture_that_covers_runs_into_the_bleed, PicturePack) {
   output(quarters + "p/images/a.png");
   show("{ behind = 'images/a.png' }", "margin = '5mm'");
-  output(make("--paper a6 --bleed 3 -o o.pdf; pdftoppm -r 50 -png -singlefile o.pdf o"));
+  output(make("--paper a5 --bleed 3 -o o.pdf; pdftoppm -r 50 -png -singlefile o.pdf o"));
   BOOST_TEST(pixel("o.png", 2, 2) == "255 0 0");
-  BOOST_TEST(pixel("o.png", 215, 2) == "0 255 0");
-  BOOST_TEST(pixel("o.png", 2, 300) == "0 0 255");
+  BOOST_TEST(pixel("o.png", 300, 2) == "0 255 0");
+  BOOST_TEST(pixel("o.png", 2, 420) == "0 0 255");
 }
 
 BOOST_FIXTURE_TEST_CASE(descriptions_reach_markdown_and_blank_names_are_no_picture, PicturePack) {
