@@ -33,7 +33,7 @@ HaruObjects::Object sampled_image(HaruObjects& pdf, const Raster& raster, int ch
 }  // namespace
 
 HaruObjects::Object embed_raster(HaruObjects& pdf, const Raster& raster, bool cmyk) {
-  const int channels = raster.faded || raster.channels == 1 ? 1 : (cmyk ? 4 : 3);
+  const int channels = raster.fade != Fade::none || raster.channels == 1 ? 1 : (cmyk ? 4 : 3);
   if (raster.format == Raster::Format::jpeg && raster.is_usable_as_stored() &&
       raster.channels >= channels) {
     HaruObjects::Entries entries = image_entries(pdf, raster, raster.channels);

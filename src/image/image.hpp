@@ -17,7 +17,7 @@ struct Image {
 struct ImageLook {
   Color current;       // SVG's currentColor
   bool tints = false;  // shapes that name no fill take that colour too, rather than black
-  bool faded = false;  // to light greys, which save ink
+  Fade fade = Fade::none;
 };
 
 // The bytes say which format it is. Errors have no place but, for SVG, a line.

@@ -26,9 +26,9 @@ void refuse_huge(const Raster& raster) {
               "scale it down; 300 pixels an inch are enough to print");
 }
 
-void fade(Pixels& pixels) {
+void make_grey(Pixels& pixels, Fade fade) {
   std::array<std::uint8_t, 256> levels{};
-  for (int level = 0; level < 256; ++level) levels[level] = faded_level(level / 255.0);
+  for (int level = 0; level < 256; ++level) levels[level] = faded_level(level / 255.0, fade);
   for (std::size_t at = 0; at < pixels.size(); at += 4) {
     const double lightness = Color{pixels[at], pixels[at + 1], pixels[at + 2]}.lightness();
     std::fill_n(&pixels[at], 3, levels[std::lrint(lightness * 255)]);
@@ -56,7 +56,7 @@ Transform Raster::upright() const {
 
 Pixels Raster::pixels() const {
   Pixels decoded = format == Format::jpeg ? decode_jpeg(*this) : decode_png(*this);
-  if (faded) fade(decoded);
+  if (fade != Fade::none) make_grey(decoded, fade);
   return decoded;
 }
 
@@ -64,7 +64,7 @@ bool is_raster(std::string_view bytes) {
   return is_jpeg(bytes) || bytes.starts_with("\x89PNG");
 }
 
-std::shared_ptr<const Raster> read_raster(std::string bytes, bool faded) {
+std::shared_ptr<const Raster> read_raster(std::string bytes, Fade fade) {
   auto raster = std::make_shared<Raster>();
   const bool jpeg = is_jpeg(bytes);
   raster->format = jpeg ? Raster::Format::jpeg : Raster::Format::png;
@@ -72,15 +72,16 @@ std::shared_ptr<const Raster> read_raster(std::string bytes, bool faded) {
   (jpeg ? read_jpeg_header : read_png_header)(*raster);
   refuse_huge(*raster);
   jpeg ? decode_jpeg(*raster, 8) : decode_png(*raster);
-  raster->faded = faded;
-  raster->id = Stream(raster->bytes).fork(faded ? 1 : 0).next();
+  raster->fade = fade;
+  raster->id = Stream(raster->bytes).fork(static_cast<std::uint64_t>(fade)).next();
   return raster;
 }
 
-std::uint8_t faded_level(double lightness) {
+std::uint8_t faded_level(double lightness, Fade fade) {
   constexpr double black = .1;
-  return static_cast<std::uint8_t>(
-      std::lround(255 * std::sqrt(std::max(0.0, lightness - black) / (1 - black))));
+  constexpr double pale = .35;
+  const double ink = 1 - std::sqrt(std::max(0.0, lightness - black) / (1 - black));
+  return static_cast<std::uint8_t>(std::lround(255 * (1 - ink * (fade == Fade::pale ? pale : 1))));
 }
 
 }  // namespace goblinpress

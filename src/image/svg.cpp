@@ -61,7 +61,7 @@ Path placed_rectangle(const Rect& rect, const Transform& transform) {
 class SceneReader {
  public:
   SceneReader(std::string_view bytes, const ImageLook& look)
-      : faded_(look.faded), source_(bytes, tally_), paints_(source_, look, tally_) {}
+      : fade_(look.fade), source_(bytes, tally_), paints_(source_, look, tally_) {}
 
   Image read() {
     constexpr double points_per_pixel = .75;
@@ -270,7 +270,7 @@ class SceneReader {
       return nullptr;
     }
     raster_bytes_ += bytes.size();
-    auto raster = read_raster(std::move(bytes), faded_);
+    auto raster = read_raster(std::move(bytes), fade_);
     raster_pixels_ += std::int64_t{raster->width} * raster->height;
     if (raster_pixels_ > most_raster_pixels) {
       throw Error(fmt::format("an SVG's rasters may have at most {} million pixels in all",
@@ -279,7 +279,7 @@ class SceneReader {
     return raster;
   }
 
-  bool faded_;
+  Fade fade_;
   Tally tally_;
   Source source_;
   Paints paints_;
@@ -294,7 +294,7 @@ Image read(std::string_view bytes, const ImageLook& look) {
   SceneReader reader(bytes, look);
   Image image = reader.read();
   const std::string variant =
-      fmt::format("{} {}", look.faded,
+      fmt::format("{} {}", static_cast<int>(look.fade),
                   reader.used_current() ? look.current.hex() + (look.tints ? "!" : "") : "");
   image.id = fmt::format("{:016x}", Stream(bytes).fork(variant).next());
   return image;

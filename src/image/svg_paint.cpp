@@ -162,10 +162,10 @@ std::optional<Tint> Paints::tint(std::string_view written, const Inherited& styl
   used_current_ = used_current_ || given;
   std::optional<Tint> found = given ? Tint{look_.current} : tint_in(written);
   if (!found) tally_.omit("the colour", written);
-  if (found && look_.faded) {
+  if (found && look_.fade != Fade::none) {
     // As in art parts, the darkest colours are solid, so that lines stay sharp.
     const double lightness = found->color.lightness();
-    const std::uint8_t level = lightness < .2 ? 0 : faded_level(lightness);
+    const std::uint8_t level = faded_level(lightness < .2 ? 0 : lightness, look_.fade);
     found->color = {level, level, level};
   }
   return found;

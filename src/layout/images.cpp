@@ -8,16 +8,11 @@
 namespace goblinpress {
 namespace {
 
-std::shared_ptr<const Image> image_in(const File& file, const ImageLook& look, bool pale) {
-  constexpr double pale_opacity = .35;
+std::shared_ptr<const Image> image_in(const File& file, const ImageLook& look) {
   const auto name = std::make_shared<const std::string>(file.name());
   try {
     Image image = read_image(file.bytes, look);
     image.place = {name};
-    if (pale) {
-      image.content.opacity = pale_opacity;
-      image.id += 'p';
-    }
     return std::make_shared<const Image>(std::move(image));
   } catch (const Error& error) {
     Diagnostic cause = error.diagnostic();
@@ -57,10 +52,10 @@ std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
                                         std::optional<Color> color, ImageFit fit) const {
   constexpr std::size_t most_kept = std::size_t{512} << 20;
   const File& file = pack_.image(name);
-  const ImageLook look{color.value_or(theme.ink()), color.has_value(), theme.line_only()};
-  const bool pale = look.faded && fit == ImageFit::cover;
-  const std::string key =
-      fmt::format("{} {} {} {} {}", look.current.hex(), look.tints, look.faded, pale, file.path);
+  ImageLook look{color.value_or(theme.ink()), color.has_value()};
+  if (theme.line_only()) look.fade = fit == ImageFit::cover ? Fade::pale : Fade::grey;
+  const std::string key = fmt::format("{} {} {} {}", look.current.hex(), look.tints,
+                                      static_cast<int>(look.fade), file.path);
   const std::scoped_lock lock(mutex_);
   auto found = read_.find(key);
   if (found == read_.end()) {
@@ -68,7 +63,7 @@ std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
       read_.clear();
       bulk_ = 0;
     }
-    found = read_.emplace(key, image_in(file, look, pale)).first;
+    found = read_.emplace(key, image_in(file, look)).first;
     bulk_ += found->second->bulk;
   }
   // Read already or not, so that no sheet's fate depends on another's.
