@@ -9,8 +9,6 @@ using namespace goblinpress;
 
 BOOST_AUTO_TEST_SUITE(images_suite)
 
-namespace {
-
 // A pack whose sheet is one inch square, which is 160 pixels here.
 class PicturePack : public Sandbox {
  public:
@@ -58,6 +56,8 @@ class PicturePack : public Sandbox {
         file, x, y));
   }
 };
+
+namespace {
 
 const std::vector<std::string> every_format{"png", "svg", "pdf", "cairo"};
 // No two of its turns or reflections are alike.
