@@ -53,7 +53,10 @@ std::shared_ptr<const Image> Images::at(const Value& name, const Theme& theme,
   constexpr std::size_t most_kept = std::size_t{512} << 20;
   const File& file = pack_.image(name);
   ImageLook look{color.value_or(theme.ink()), color.has_value()};
-  if (theme.line_only()) look.fade = fit == ImageFit::cover ? Fade::pale : Fade::grey;
+  if (theme.line_only()) {
+    look.current = theme.ink();  // a light icon would vanish with the fill behind it
+    look.fade = fit == ImageFit::cover ? Fade::pale : Fade::grey;
+  }
   const std::string key = fmt::format("{} {} {} {}", look.current.hex(), look.tints,
                                       static_cast<int>(look.fade), file.path);
   const std::scoped_lock lock(mutex_);

@@ -17,7 +17,9 @@ async function withPack(steps) {
   };
   run(program, "new", pack, "-q");
   const server = await startServer("--pack", pack);
-  await inTab("?make=hero&seed=browser", (tab) => steps(tab, change, pack), server).finally(server.stop);
+  await inTab("?make=hero&seed=browser", (tab) => steps(tab, change, pack), server).finally(
+    server.stop,
+  );
 }
 
 const mended = (tab) => tab.page.locator("#mistakes").waitFor({ state: "hidden" });
