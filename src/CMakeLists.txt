@@ -32,9 +32,10 @@ add_module(text USES base WITH PkgConfig::harfbuzz PkgConfig::fribidi PkgConfig:
 add_module(image USES base WITH PkgConfig::images)
 add_module(page USES text)
 add_module(ink USES pack page)
-add_module(layout USES ink image)
-add_module(export USES page image expr WITH PkgConfig::cairo PkgConfig::isal PkgConfig::deflate "${haru}")
-add_module(import USES pack WITH PkgConfig::md4c "${csv}")
+add_module(markup USES expr WITH PkgConfig::md4c)
+add_module(layout USES ink image markup)
+add_module(export USES page image markup WITH PkgConfig::cairo PkgConfig::isal PkgConfig::deflate "${haru}")
+add_module(import USES pack markup WITH PkgConfig::md4c "${csv}")
 add_module(engine USES roll sheet layout export import)
 target_compile_definitions(engine PUBLIC GOBLINPRESS_VERSION="${PROJECT_VERSION}")
 

@@ -29,6 +29,7 @@ class PackChecker {
     if (damage_.touches_ground() || game.decks().size() < game.pack().definitions("deck").size())
       return;
     follow_names();
+    take_markdown();
     if (!damage_.touches("theme")) check_fonts(engine_.design(), own_, problems_);
     if (!damage_.touches("theme")) check_images(engine_.design(), own_, problems_);
     const std::optional<FieldTexts> rolled =
@@ -49,6 +50,14 @@ class PackChecker {
     }
     take_unexplained(read);
     for (const Diagnostic& problem : read.all()) damage_.add(problem);
+  }
+
+  // Of every file, since a name with slots may lead to one that no trial does.
+  void take_markdown() {
+    for (const auto& [path, file] : engine_.design().markdown_files()) {
+      if (!own_.has(file.place)) continue;
+      for (const Diagnostic& warning : file.left_out) problems_.warn(warning);
+    }
   }
 
   void follow_names() {

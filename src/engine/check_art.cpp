@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "markup/rich.hpp"
 
 namespace goblinpress {
 namespace {
@@ -68,6 +69,11 @@ class Vocabulary {
     }
     if (key == "count" || key == "where") note_names(text);
     if (holds(text, "{")) learn_slots(text, key);
+    if (key == "rich" && holds(text, ":{")) shapes_.insert({{"icon.", ""}});
+    for (auto icon = next_icon_name(text, 0); icon; icon = next_icon_name(text, icon->end - 1)) {
+      add_word(icon->name);
+      add_word("icon." + icon->name);
+    }
   }
 
   void learn_slots(std::string_view text, const std::string& key) {
@@ -143,6 +149,7 @@ Vocabulary vocabulary_of_roots(const Engine& engine) {
     }
   }
   for (const BoxType& type : engine.generators().boxes) vocabulary.learn(type.usual_parts);
+  for (const auto& [path, file] : engine.design().markdown_files()) vocabulary.learn(file.portable);
   return vocabulary;
 }
 

@@ -28,7 +28,7 @@ class GlyphChecker {
   void check_box(const Value& box) {
     if (!box.is_record()) return;
     if (const Value* names = box.find("let")) check_texts(*names, Severity::warning);
-    const Value* text = box.find("text");
+    const Value* text = box.find(box.find("rich") != nullptr ? "rich" : "text");
     if (text == nullptr || !check_texts(*text, Severity::warning) || !own_.has(text->place()))
       return;
     // A style that is not there is reported when the box is set.

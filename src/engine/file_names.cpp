@@ -71,7 +71,8 @@ fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& 
   }
   if (leaf.ending)
     return path_.parent_path() / (path_.stem().string() + side + path_.extension().string());
-  if (plan_.one_page()) return path_;
+  // A sheet that flows may turn out to have one page.
+  if (plan_.pages() == 1 && leaf.index == 0) return path_;
   return path_.parent_path() / fmt::format("{}-{}{}{}{}", path_.stem().string(), number, piece,
                                            side, path_.extension().string());
 }

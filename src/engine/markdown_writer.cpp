@@ -8,6 +8,8 @@
 #include "engine/markdown_choice.hpp"
 #include "export/markdown.hpp"
 #include "layout/composer.hpp"
+#include "layout/flow.hpp"
+#include "markup/rich.hpp"
 
 namespace goblinpress {
 namespace {
@@ -112,6 +114,35 @@ Passages as_table(const std::vector<Cells>& columns) {
 bool is_shown(const Box& box, const Scope& scope) {
   return !(box.decoration && box.decoration->upside_down()) &&
          (!box.condition || box.condition->evaluate(scope).truthy());
+}
+
+// Markdown has no pages, so a layout that flows is read as if it had one.
+const Record& one_page() {
+  static const Record names = page_names(1, 1);
+  return names;
+}
+
+bool numbers_pages(const Box& box, const Scope& scope) {
+  const auto is_page = [&](const std::string& name) {
+    const Value* of_page = find_field(one_page(), name);
+    return of_page != nullptr && scope.find(name) == of_page;
+  };
+  return std::ranges::any_of(box.content.pieces(), [&](const Pattern::Piece& piece) {
+    return piece.slot && std::ranges::any_of(piece.slot->names(), is_page);
+  });
+}
+
+// As it was written, with its title apart so that it can be the sheet's.
+Passages passages_of(const MarkdownFile& file) {
+  const std::string& text = file.portable;
+  Budget::spend_bytes(4 * text.size());
+  const std::size_t title =
+      text.starts_with("# ") ? std::min(text.find_first_of("\r\n"), text.size()) : 0;
+  const std::size_t rest = text.find_first_not_of("\r\n", title);
+  Passages passages;
+  if (title > 0) passages.push_back({Sort::heading, text.substr(0, title)});
+  if (rest != std::string::npos) passages.push_back({Sort::lines, text.substr(rest)});
+  return passages;
 }
 
 class MarkdownWriter {
@@ -234,6 +265,7 @@ class MarkdownWriter {
       return component(box.content.evaluate(scope).shown(), box.place, scope);
     if (box.kind == Box::Kind::text) return read_text(box, scope);
     if (box.kind == Box::Kind::image) return read_picture(box, scope);
+    if (box.prose) return passages_of(design_.markdown_file(box.content.evaluate(scope)));
     if (Passages table = as_table(columns_of_labels(box, scope)); !table.empty()) return table;
     const bool side_by_side = box.kind == Box::Kind::row || box.kind == Box::Kind::grid;
     std::vector<Passages> parts;
@@ -290,8 +322,12 @@ class MarkdownWriter {
   Passages read_text(const Box& box, const Scope& scope) const {
     const TextStyle& style = theme_.style(box.style);
     const bool heading = style.role.starts_with('H');
-    std::string text =
-        markdown_of_text(box.content, scope, style.bold && !heading, style.italic && !heading);
+    if (layout_ != nullptr && layout_->flow && numbers_pages(box, scope)) return {};
+    const bool bold = style.bold && !heading;
+    const bool italic = style.italic && !heading;
+    std::string text = box.rich
+                           ? markdown_of_phrases(rich_phrases(box.content, scope), bold, italic)
+                           : markdown_of_text(box.content, scope, bold, italic);
     if (text.empty()) return {};
     if (!heading) return {{Sort::paragraph, std::move(text)}};
     return {{Sort::heading, std::string(style.role.back() - '0', '#') + " " + text}};
@@ -323,7 +359,8 @@ std::string markdown_of(const Design& design, const Theme& theme, const std::str
                         const std::optional<std::string>& layout_name, const Value& sheet,
                         const Record& job) {
   const Budget budget;
-  const Scope colors{&theme.colors()};
+  const Scope paging{&one_page()};
+  const Scope colors{&theme.colors(), &paging};
   const Scope values{&design.values(), &colors};
   const Scope options{&job, &values};
   const Scope scope{&sheet.record(), &options};

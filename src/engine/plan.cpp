@@ -237,8 +237,8 @@ void Plan::refuse_needless_duplex() const {
 // pieces touch, and take the whole paper.
 bool Plan::can_share(const Section& section) const {
   const Layout& layout = *section.layout;
-  return section.run->packed && paged() && !section.alone && !layout.pieces && !assembles() &&
-         request_.printing.gap.value_or(0) == 0 &&
+  return section.run->packed && paged() && !section.alone && !layout.has_several_pieces() &&
+         !assembles() && request_.printing.gap.value_or(0) == 0 &&
          can_be_packed(section.piece, request_.printing.paper.size, footer_height);
 }
 

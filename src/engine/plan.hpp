@@ -64,7 +64,9 @@ class Plan {
   int printouts() const { return printouts_; }
   // At the least, where sheets have several pieces.
   int pages() const { return pages_; }
-  bool one_page() const { return pages_ == 1 && !printout(0).section().layout->pieces; }
+  bool one_page() const {
+    return pages_ == 1 && !printout(0).section().layout->has_several_pieces();
+  }
   Printout printout(int index) const;
   // Whether all the printouts go into one file.
   bool bound() const { return !request_.split && !pictures(); }

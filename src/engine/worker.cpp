@@ -149,13 +149,13 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
   }
 }
 
-Page Worker::set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
-                 Size size, Printed& printed) {
-  Composed composed = on_budget_of(piece.owner, [&] {
-    return composer_.compose(*section.layout, box, piece.sheet, seen_,
-                             margin.inside(Rect::at({}, size)));
+std::vector<Page> Worker::set_pages(const Section& section, const Box& box, const Piece& piece,
+                                    const Edges& margin, Size size, Printed& printed) {
+  std::vector<Composed> all = on_budget_of(piece.owner, [&] {
+    return composer_.compose_pages(*section.layout, box, piece.sheet, seen_,
+                                   margin.inside(Rect::at({}, size)));
   });
-  for (Diagnostic& warning : composed.warnings) {
+  for (Diagnostic& warning : all.front().warnings) {
     if (warning.code == Code::not_drawn) {
       printed.warnings.push_back(std::move(warning));
       continue;
@@ -166,12 +166,34 @@ Page Worker::set(const Section& section, const Box& box, const Piece& piece, con
       warning = in_row(*deck->row_of(numbers_[piece.owner]), std::move(warning));
     printed.warnings.push_back(std::move(warning));
   }
-  composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
-  for (Spot& spot : composed.spots) spot.piece = static_cast<int>(piece.owner);
-  return {.size = size,
-          .drawing = std::move(composed.drawing),
-          .spots = std::move(composed.spots),
-          .cutouts = {{Rect::at({}, size), std::move(composed.swatches)}}};
+  std::vector<Page> pages;
+  for (Composed& composed : all) {
+    composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
+    for (Spot& spot : composed.spots) spot.piece = static_cast<int>(piece.owner);
+    pages.push_back({.size = size,
+                     .drawing = std::move(composed.drawing),
+                     .spots = std::move(composed.spots),
+                     .cutouts = {{Rect::at({}, size), std::move(composed.swatches)}}});
+  }
+  return pages;
+}
+
+Page Worker::set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
+                 Size size, Printed& printed) {
+  if (piece.front && &box == &section.layout->body) return *piece.front;
+  return std::move(set_pages(section, box, piece, margin, size, printed).front());
+}
+
+// Each page of a flow is a piece of its own, to be put on paper as any other is.
+std::vector<Worker::Piece> Worker::flowed(const Section& section, const std::vector<Piece>& pieces,
+                                          Printed& printed) {
+  const Layout& layout = *section.layout;
+  std::vector<Piece> all;
+  for (const Piece& piece : pieces) {
+    for (Page& page : set_pages(section, layout.body, piece, layout.margin, section.piece, printed))
+      all.emplace_back(piece).front = std::move(page);
+  }
+  return all;
 }
 
 // Sheets of one piece each fill one page, but those with more may run on to others.
@@ -183,6 +205,7 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
          on_budget_of(i, [&] { return pieces_of(design_, layout, sheets[i], seen_); }))
       pieces.push_back({std::move(piece), i});
   }
+  if (layout.flow) pieces = flowed(section, pieces, printed);
   const auto per_page = static_cast<std::size_t>(section.imposition.per_page());
   for (std::size_t first = 0; first < pieces.size(); first += per_page) {
     const auto some = std::span(pieces).subspan(first, std::min(per_page, pieces.size() - first));
@@ -195,8 +218,9 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
     Page front = section.imposition.fronts(set_all(layout.body));
     if (layout.footer && front.size.width != section.piece.width)
       add_footer(section, *layout.footer, some.front(), front, printed);
-    Leaf leaf{layout.pieces ? static_cast<int>(first / per_page) + 1 : 0,
-              per_page == 1 ? some.front().title : ""};
+    Leaf leaf{
+        layout.pieces || pieces.size() > per_page ? static_cast<int>(first / per_page) + 1 : 0,
+        per_page == 1 ? some.front().title : ""};
     finish_page(section, std::move(front), leaf, printed);
     if (!section.duplex) continue;
     leaf.back = true;

@@ -21,7 +21,8 @@ class Worker {
 
  private:
   struct Piece : SheetPiece {
-    std::size_t owner;  // among the printout's sheets
+    std::size_t owner;            // among the printout's sheets
+    std::optional<Page> front{};  // of one that is a page of a flow, and so is set already
   };
 
   template <class Work>
@@ -32,6 +33,10 @@ class Worker {
                     Printed& printed);
   void add_footer(const Section& section, const Box& footer, const Piece& piece, Page& page,
                   Printed& printed);
+  std::vector<Piece> flowed(const Section& section, const std::vector<Piece>& pieces,
+                            Printed& printed);
+  std::vector<Page> set_pages(const Section& section, const Box& box, const Piece& piece,
+                              const Edges& margin, Size size, Printed& printed);
   Page set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
            Size size, Printed& printed);
   void finish_page(const Section& section, Page page, Leaf leaf, Printed& printed);

@@ -66,6 +66,24 @@ bool is_a_break(char outside) {
          (outside != '*' && std::ispunct(static_cast<unsigned char>(outside)) != 0);
 }
 
+std::string markdown_of_runs(std::vector<Emphasised> runs) {
+  for (Emphasised& run : runs) run.text = with_plain_spaces(run.text);
+  std::string line;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const std::string& text = runs[i].text;
+    if (text.front() == ' ' && !line.ends_with(' ')) line += ' ';
+    const std::string_view words = without_margins(text);
+    if (words.empty()) continue;
+    const bool spaced = text.back() == ' ';
+    const bool stands_apart = (line.empty() || is_a_break(line.back())) &&
+                              (spaced || i + 1 == runs.size() || is_a_break(runs[i + 1].text[0]));
+    const std::string stars(stands_apart ? (runs[i].bold ? 2 : 0) + (runs[i].italic ? 1 : 0) : 0,
+                            '*');
+    line += fmt::format("{0}{1}{0}{2}", stars, markdown_escaped(words), spaced ? " " : "");
+  }
+  return std::string(without_margins(line));
+}
+
 void add_outline(std::string& out, const std::string& label, const Value& value,
                  std::size_t depth) {
   Budget::spend_bytes(4 * (depth + label.size() + (value.depth() == 0 ? value.bulk() : 0)));
@@ -124,22 +142,18 @@ std::string markdown_filled(const Value& pattern, const Scope& scope, bool code)
 }
 
 std::string markdown_of_text(const Pattern& pattern, const Scope& scope, bool bold, bool italic) {
-  std::vector<Emphasised> runs = emphasised(pattern, scope, bold, italic);
-  for (Emphasised& run : runs) run.text = with_plain_spaces(run.text);
-  std::string line;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const std::string& text = runs[i].text;
-    if (text.front() == ' ' && !line.ends_with(' ')) line += ' ';
-    const std::string_view words = without_margins(text);
-    if (words.empty()) continue;
-    const bool spaced = text.back() == ' ';
-    const bool stands_apart = (line.empty() || is_a_break(line.back())) &&
-                              (spaced || i + 1 == runs.size() || is_a_break(runs[i + 1].text[0]));
-    const std::string stars(stands_apart ? (runs[i].bold ? 2 : 0) + (runs[i].italic ? 1 : 0) : 0,
-                            '*');
-    line += fmt::format("{0}{1}{0}{2}", stars, markdown_escaped(words), spaced ? " " : "");
+  return markdown_of_runs(emphasised(pattern, scope, bold, italic));
+}
+
+std::string markdown_of_phrases(const Phrases& phrases, bool bold, bool italic) {
+  std::vector<Emphasised> runs;
+  for (const Phrase& phrase : phrases) {
+    Emphasised run{{}, bold || phrase.bold, italic != phrase.italic};
+    if (runs.empty() || runs.back().bold != run.bold || runs.back().italic != run.italic)
+      runs.push_back(std::move(run));
+    runs.back().text += phrase.text;
   }
-  return std::string(without_margins(line));
+  return markdown_of_runs(std::move(runs));
 }
 
 std::string markdown_document(const Passages& passages) {

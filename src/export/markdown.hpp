@@ -2,6 +2,7 @@
 #pragma once
 
 #include "expr/expression.hpp"
+#include "markup/phrase.hpp"
 
 namespace goblinpress {
 
@@ -15,6 +16,7 @@ std::string markdown_filled(const Value& pattern, const Scope& scope, bool code 
 
 // A text box's pattern, whose only markup is **bold** and *italic*, in a style that may be either.
 std::string markdown_of_text(const Pattern& pattern, const Scope& scope, bool bold, bool italic);
+std::string markdown_of_phrases(const Phrases& phrases, bool bold, bool italic);
 
 // A heading, a paragraph, an entry of a list, or lines that are Markdown already.
 struct Passage {

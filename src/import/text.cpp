@@ -1,7 +1,6 @@
 #include "import/text.hpp"
 
 #include <fmt/format.h>
-#include <md4c-html.h>
 
 #include <algorithm>
 
@@ -87,22 +86,6 @@ std::string counted(std::size_t count, std::string_view thing) {
 
 bool is_one_of(std::string_view text, std::string_view words) {
   return text.size() < 40 && std::ranges::count(split(words, " "), as_typed(text)) > 0;
-}
-
-std::string entity_text(std::string_view entity) {
-  // md4c keeps HTML's table of entities in its renderer, which gives a paragraph.
-  std::string html;
-  const auto add = [](const char* bytes, MD_SIZE size, void* out) {
-    static_cast<std::string*>(out)->append(bytes, size);
-  };
-  md_html(entity.data(), static_cast<MD_SIZE>(entity.size()), add, &html, 0, 0);
-  constexpr std::string_view open = "<p>";
-  const std::string text = html.substr(open.size(), html.rfind("</p>") - open.size());
-  for (const auto& [markup, character] : {std::pair("&amp;", "&"), std::pair("&lt;", "<"),
-                                          std::pair("&gt;", ">"), std::pair("&quot;", "\"")}) {
-    if (text == markup) return character;
-  }
-  return text.starts_with('&') || !is_utf8(text) ? std::string(entity) : text;
 }
 
 std::string reference(std::string_view key) {

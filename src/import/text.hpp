@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/draft.hpp"
+#include "markup/markdown.hpp"
 
 namespace goblinpress::importing {
 
@@ -37,8 +38,6 @@ std::string cited(std::string_view text);
 std::string counted(std::size_t count, std::string_view thing);
 // Without regard to letter case, spaces or punctuation. Spaces part the words.
 bool is_one_of(std::string_view text, std::string_view words);
-// "&amp;" as "&". One that HTML does not know stays as it is.
-std::string entity_text(std::string_view entity);
 
 // Stands in an expression for the table with that key, until the tables have names.
 std::string reference(std::string_view key);

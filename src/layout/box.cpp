@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "layout/prose_rules.hpp"
 
 namespace goblinpress {
 namespace {
@@ -15,11 +16,14 @@ struct BoxRules {
 };
 
 const std::vector<BoxRules> own_rules{
-    {"column", Box::Kind::column, "gap align justify"},
-    {"row", Box::Kind::row, "gap align justify"},
-    {"grid", Box::Kind::grid, "gap columns"},
-    {"layers", Box::Kind::layers, ""},
-    {"text", Box::Kind::text, "style lines balance color align justify input name"},
+    {"column", Box::Kind::column, "gap align justify columns keep"},
+    {"row", Box::Kind::row, "gap align justify keep"},
+    {"grid", Box::Kind::grid, "gap columns keep"},
+    {"layers", Box::Kind::layers, "keep"},
+    {"text", Box::Kind::text, "style lines balance color align justify input name keep"},
+    {"rich", Box::Kind::text, "style lines balance color align justify keep"},
+    {"markdown", Box::Kind::column, "style styles color align justify columns gap keep"},
+    {"break", Box::Kind::space, ""},
     {"art", Box::Kind::art, "effects input name"},
     {"image", Box::Kind::image, "color alt"},
     {"use", Box::Kind::use, ""},
@@ -35,7 +39,8 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
     return each.key.empty() || source.find(each.key) != nullptr;
   });
   std::vector<std::string_view> keys = split("if each as let width height", " ");
-  if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn) {
+  if (rules.key == "break") keys = {"if"};
+  if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn && rules.key != "break") {
     keys.insert(keys.end(), {"area", "pad", "behind", "fit", "with"});
     std::ranges::copy(split(decoration_keys, " "), std::back_inserter(keys));
   }
@@ -49,7 +54,8 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
 }
 
 Align align_from(const Value& value) {
-  const std::vector<std::string> names{"stretch", "start", "center", "end", "baseline", "between"};
+  const std::vector<std::string> names{"stretch",  "start",   "center", "end",
+                                       "baseline", "between", "justify"};
   const auto found = std::ranges::find(names, value.text());
   if (found == names.end()) {
     throw Error(value.place(), "no alignment '" + value.text() + "'", suggest(value.text(), names));
@@ -64,6 +70,27 @@ ImageFit fit_from(const Value& value, const Box& box) {
   if (value.text() == "cover") return ImageFit::cover;
   throw Error(value.place(), "no fit '" + value.text() + "'",
               suggest(value.text(), {"contain", "cover"}));
+}
+
+Joint joint_from(const Value& value) {
+  if (value.text() == "column") return Joint::column_break;
+  if (value.text() == "page") return Joint::page_break;
+  throw Error(value.place(), "no break '" + value.text() + "'",
+              suggest(value.text(), {"column", "page"}));
+}
+
+// The keys that bear on columns, pages and markup.
+void read_flow(Box& box, std::string_view key) {
+  box.rich = key == "rich";
+  box.gutter = box.gap;
+  box.keep = box.source.get("keep", false).boolean();
+  if (key == "break") box.joint = joint_from(box.source.at(key));
+  if (key == "markdown") box.prose = std::make_shared<const ProseRules>(box);
+  if (box.justify == Align::justify ||
+      (box.align == Align::justify && box.kind != Box::Kind::text)) {
+    throw Error(box.place, "only text and Markdown can be justified, by align = \"justify\"",
+                "justify = \"between\" spreads boxes out");
+  }
 }
 
 template <class Thing>
@@ -94,7 +121,11 @@ Box read_box(const Value& source, const BoxTypes& types, Problems& problems) {
   box.type = rules.type;
   box.source = source;
   box.place = source.place();
-  if (box.kind != Box::Kind::space) read_content(box, source.at(rules.key), types, problems);
+  if (rules.key == "markdown") {
+    box.content = Pattern(source.at(rules.key));
+  } else if (box.kind != Box::Kind::space) {
+    read_content(box, source.at(rules.key), types, problems);
+  }
 
   box.condition = optional_key<Expression>(source, "if");
   box.each = optional_key<Expression>(source, "each");
@@ -127,6 +158,7 @@ Box read_box(const Value& source, const BoxTypes& types, Problems& problems) {
     box.input = box.lines == 1 ? Input::Kind::line : Input::Kind::lines;
     if (box.kind == Box::Kind::art) box.input = Input::Kind::tick;
   }
+  read_flow(box, rules.key);
   return box;
 }
 

@@ -12,7 +12,12 @@
 namespace goblinpress {
 
 // Where something sits in the room that it is given.
-enum class Align { stretch, start, center, end, baseline, between };
+enum class Align { stretch, start, center, end, baseline, between, justify };
+
+// What stands between two boxes of a column. A space is dropped where the column breaks.
+enum class Joint { none, space, column_break, page_break };
+
+struct ProseRules;
 
 struct Box {
   enum class Kind { column, row, grid, layers, text, art, image, generated, use, warn, space };
@@ -37,10 +42,15 @@ struct Box {
   Align align = Align::stretch;  // across a row or column, or along a line of text
   Align justify = Align::start;  // along a row or column, or up and down for text
   int columns = 1;
+  double gutter = 0;  // between those that a column runs through
+  bool keep = false;  // it is not divided between columns or pages
+  Joint joint = Joint::none;
+  std::shared_ptr<const ProseRules> prose;  // of a column that holds the Markdown file `content`
 
   Value style;
   int lines = 0;  // 0 for any number
   bool balance = false;
+  bool rich = false;  // its slots may hold markup too
   std::optional<Expression> color;
 
   std::optional<Expression> subject;  // of a generated box

@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/budget.hpp"
 #include "layout/arrange.hpp"
 #include "layout/decorator.hpp"
+#include "layout/flow.hpp"
+#include "layout/frames.hpp"
 #include "layout/legible.hpp"
+#include "layout/ornaments.hpp"
 #include "text/characters.hpp"
 
 namespace goblinpress {
@@ -43,23 +47,25 @@ void warn_of_missing(Composed& out, const Node& node, const std::u32string& miss
 void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze) {
   const TextStyle& style = node.style;
   const auto& fonts = style.family->face(style.bold, style.italic);
-  auto [size, lines] = set_text(node, room.width(), squeeze);
+  auto [size, lines, trails_off] = set_text(node, room.width(), squeeze);
   const double pitch = size * style.leading;
   auto most = static_cast<std::size_t>(std::max(1.0, (room.height() + tolerance) / pitch));
   if (node.box->lines > 0) most = std::min<std::size_t>(most, node.box->lines);
 
-  const bool cut = lines.size() > most;
+  const bool cut = lines.size() > most || trails_off;
   const Paragraph ellipsis = cut ? Paragraph({{"…", fonts}}, 0) : Paragraph();
   const Paragraph::Line dots = cut ? ellipsis.wrap(room.width()).front() : Paragraph::Line{};
   if (cut) {
-    lines.resize(most);
+    lines.resize(std::min(most, lines.size()));
     lines.back() = node.paragraph.shortened(lines.back(), room.width() / size - dots.width);
-    warn(out, node, "is too long, and was cut short");
+    if (!trails_off) warn(out, node, "is too long, and was cut short");
   } else if (!lines.empty() && pitch > room.height() + tolerance) {
     warn(out, node, "does not fit its box");
   } else if (std::ranges::any_of(lines, &Paragraph::Line::split)) {
     warn(out, node, "has a word too long for its line");
-  } else if (node.box->balance) {
+  } else if (node.box->align == Align::justify) {
+    lines = node.paragraph.justified(lines, room.width() / size);
+  } else if (node.box->balance && !node.settled) {
     lines = node.paragraph.balance(room.width() / size);
   }
   warn_of_missing(out, node, node.paragraph.missing());
@@ -92,6 +98,21 @@ void draw_image(Composed& out, const std::shared_ptr<const Image>& image, const 
   out.drawing.marks.emplace_back(placed(image, room, fit, description, out.warnings));
   if (fit == ImageFit::cover && !room.empty())
     out.swatches.push_back({room, {}, {}, PlacedImage{image, rect_for(*image, room, fit)}});
+}
+
+// What is on every page, or was bound for each, is said once.
+void gather_warnings(std::vector<Composed>& pages, std::vector<Diagnostic> all) {
+  for (Composed& page : pages)
+    std::ranges::move(std::exchange(page.warnings, {}), std::back_inserter(all));
+  std::set<std::string> said;
+  std::erase_if(all,
+                [&](const Diagnostic& each) { return !said.insert(each.marked_text()).second; });
+  pages.front().warnings = std::move(all);
+}
+
+std::string_view why_cut(const Frame& frame) {
+  if (frame.ended_by == Joint::none) return "is too long, and was cut short";
+  return "was cut short at a break, with no further column or page to go on to";
 }
 
 Input::Alignment input_alignment(Align align) {
@@ -129,16 +150,36 @@ std::vector<SheetPiece> pieces_of(const Design& design, const Layout& layout, co
   return pieces;
 }
 
-Composed Composer::compose(const Layout& layout, const Box& box, const Value& sheet,
-                           const Record& job, const Rect& room) {
+std::vector<Composed> Composer::compose_pages(const Layout& layout, const Box& box,
+                                              const Value& sheet, const Record& job,
+                                              const Rect& room) {
   const Scope colors{&theme_.colors()};
   const Scope values{&design_.values(), &colors};
   const Scope options{&job, &values};
   const Budget budget;
+  std::vector<Diagnostic> warnings;
+  const BindBody bind_box = [&](const Record& names, const BindInstead& instead) {
+    const Scope paging{&names, &options};
+    return bind(design_, theme_, layout, box, {&sheet.record(), &paging}, shaped_, warnings,
+                instead);
+  };
+  std::vector<Composed> pages;
+  at_place(box.place, [&] {
+    if (!layout.flow || &box != &layout.body) return pages.push_back(drawn(bind_box({}, {}), room));
+    for (const Node& root : flowed(bind_box, room)) pages.push_back(drawn(root, room));
+  });
+  gather_warnings(pages, std::move(warnings));
+  return pages;
+}
+
+Composed Composer::compose(const Layout& layout, const Box& box, const Value& sheet,
+                           const Record& job, const Rect& room) {
+  return std::move(compose_pages(layout, box, sheet, job, room).front());
+}
+
+Composed Composer::drawn(const Node& root, const Rect& room) {
   Composed out;
-  const Node root =
-      bind(design_, theme_, layout, box, {&sheet.record(), &options}, shaped_, out.warnings);
-  at_place(box.place, [&] { draw(out, root, room, 0); });
+  draw(out, root, room, 0);
   if (theme_.line_only() && !out.swatches.empty())
     out.drawing = with_legible_text(out.drawing, theme_.ink());
   return out;
@@ -167,6 +208,9 @@ void Composer::draw_upright(Composed& out, const Node& node, const Rect& rect, d
   while (squeeze < 1 && content_height(node, rect.width(), squeeze) > rect.height() + tolerance) {
     squeeze += squeeze_step;
   }
+  if (needs_framing(node)) return draw_framed(out, node, rect, squeeze);
+  if (node.joint > Joint::space)
+    warn(out, node, "is a break, but has no column or page to go on to");
   if (node.behind.truthy())
     out.drawing.marks.emplace_back(illustrator_.backdrop(node.behind, node.with, rect));
   if (node.image_behind)
@@ -188,10 +232,22 @@ void Composer::draw_upright(Composed& out, const Node& node, const Rect& rect, d
   }
 }
 
+void Composer::draw_framed(Composed& out, const Node& node, const Rect& rect, double squeeze) {
+  const Frame frame = only_frame(node, {rect.width(), rect.height(), squeeze});
+  if (frame.rest)
+    warn(out, node,
+         fmt::format("{}; `flow = true` on a layout gives it more pages", why_cut(frame)));
+  draw_upright(out, frame.node, rect, squeeze);
+}
+
 void Composer::draw_content(Composed& out, const Node& node, const Rect& room, double squeeze) {
   if (!node.field.empty()) out.spots.push_back({node.field, room});
   if (node.box->kind == Box::Kind::text) {
+    const std::size_t first = out.drawing.marks.size();
     draw_text(out, node, room, squeeze);
+    if (node.ornaments.empty()) return;
+    add_ornaments(out.drawing, first, node,
+                  [&](const Node& icon, const Rect& rect) { draw(out, icon, rect, 0); });
   } else if (node.box->kind == Box::Kind::art && node.subject.truthy()) {
     out.drawing.marks.emplace_back(
         illustrator_.picture(node.subject, node.with, node.effects, room));

@@ -34,7 +34,11 @@ class Composer {
         fillable_(fillable),
         illustrator_(design.parts(), theme.colors()) {}
 
-  // The box is the layout's body, back or footer.
+  // The box is the layout's body, back or footer. Only a body that flows makes several pages, and
+  // the first has the warnings of all.
+  std::vector<Composed> compose_pages(const Layout& layout, const Box& box, const Value& sheet,
+                                      const Record& job, const Rect& room);
+  // The first of them.
   Composed compose(const Layout& layout, const Box& box, const Value& sheet, const Record& job,
                    const Rect& room);
   // The body of the sheet's first piece, at this size.
@@ -42,6 +46,8 @@ class Composer {
   std::string title(const Layout& layout, const Value& sheet, const Record& job) const;
 
  private:
+  Composed drawn(const Node& root, const Rect& room);
+  void draw_framed(Composed& out, const Node& node, const Rect& rect, double squeeze);
   void draw(Composed& out, const Node& node, const Rect& rect, double squeeze);
   void draw_upright(Composed& out, const Node& node, const Rect& rect, double squeeze);
   void draw_content(Composed& out, const Node& node, const Rect& room, double squeeze);

@@ -62,6 +62,11 @@ Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
       fonts_(pack),
       parts_(parts_in(pack)) {
   if (problems.gathering()) parts_.prepare_users(problems);
+  for (const auto& each : pack.texts()) {
+    const Place place{std::make_shared<const std::string>(each.second.name())};
+    problems.attempt(
+        [&] { markdown_files_.add(each.first, read_markdown(text_of(each.second), place)); });
+  }
   using Name = const std::string&;
   const Record themes = pack.section("theme");
   const Record parents = with_usual_theme(themes, usual_theme_);
@@ -77,6 +82,16 @@ Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
   layouts_.fill(layouts, problems, [&](Name /*name*/, const Value& layout) {
     return Layout(inherited(layouts, layout, {"components"}), types, problems);
   });
+}
+
+const MarkdownFile& Design::markdown_file(const Value& path) const {
+  const std::string name = path.shown();
+  if (const MarkdownFile* file = markdown_files_.find(name)) return *file;
+  const std::vector<std::string> known = markdown_files_.names();
+  std::string hint = suggest_near(name, known);
+  if (hint.empty()) hint = suggest_near(std::string(text_folder) + name, known);
+  if (hint.empty()) hint = "name a .md file in the pack's text/, such as \"text/rules.md\"";
+  throw for_lack_of(name, Error(path.place(), fmt::format("no Markdown file '{}'", name), hint));
 }
 
 const Theme& Design::theme(const std::string& name) const {

@@ -5,6 +5,7 @@
 #include "layout/images.hpp"
 #include "layout/layout.hpp"
 #include "layout/theme.hpp"
+#include "markup/markdown.hpp"
 #include "page/paper.hpp"
 
 namespace goblinpress {
@@ -35,6 +36,9 @@ class Design {
   const Images& images() const { return images_; }
   const Record& values() const { return values_; }
   const Value* markdown(const std::string& kind) const { return find_field(markdown_, kind); }
+  // By its path, such as "text/rules.md".
+  const MarkdownFile& markdown_file(const Value& path) const;
+  const Catalog<MarkdownFile>& markdown_files() const { return markdown_files_; }
   // Of all its themes.
   Fonts fonts() const { return fonts_.all(); }
 
@@ -50,6 +54,7 @@ class Design {
   Catalog<Theme> themes_{"theme"};
   Parts parts_;
   Images images_{pack_};
+  Catalog<MarkdownFile> markdown_files_{"Markdown file"};
   Catalog<Box> components_{"component"};
   Catalog<Layout> layouts_{"layout"};
 };

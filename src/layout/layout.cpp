@@ -56,13 +56,14 @@ Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
       title(source.get("title", "{kind | cap} {number}")),
       landscape(is_landscape(source.get("orientation", "portrait"))),
       smaller(source.get("smaller", {})),
+      flow(source.get("flow", false).boolean()),
       two_sided(source.get("two_sided", false).boolean()),
       alone(source.get("alone", false).boolean()),
       transparent(source.get("transparent", false).boolean()),
       listed(source.get("listed", true).boolean()) {
   source.allow_only({"extends", "body", "back", "footer", "components", "margin", "title", "size",
                      "orientation", "least", "smaller", "two_sided", "alone", "transparent",
-                     "listed", "pieces"});
+                     "listed", "pieces", "flow"});
   if (const Value* written = source.find("pieces")) pieces = pieces_from(*written);
   if (const Value* box = source.find("back")) back = read_box(*box, types, problems);
   if (const Value* box = source.find("footer")) footer = read_box(*box, types, problems);

@@ -27,6 +27,9 @@ struct Layout {
   // Whether it fits the paper, and stays readable there.
   bool suits(Size paper, std::optional<Fold> fold = {}) const;
 
+  // Whether one sheet may come to more than one piece.
+  bool has_several_pieces() const { return pieces || flow; }
+
   Box body;
   std::optional<Box> back;
   std::optional<Box> footer;             // under a page of pieces that have no room for the seed
@@ -39,7 +42,8 @@ struct Layout {
   bool half = false;         // half the paper's
   bool landscape = false;    // it turns the paper, or its half of the paper
   Size least;
-  Value smaller;  // the layout that takes over below that
+  Value smaller;      // the layout that takes over below that
+  bool flow = false;  // what does not fit goes on to further pages
   bool two_sided = false;
   bool alone = false;  // as a picture, each piece is a file of its own size
   bool transparent = false;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
+#include "layout/frames.hpp"
+#include "layout/table_columns.hpp"
 
 namespace goblinpress {
 namespace {
@@ -86,12 +88,13 @@ double children_height(const Node& node, double width, double squeeze) {
 
 }  // namespace
 
-SetText set_text(const Node& node, double width, double squeeze) {
+SetText set_text(const Node& node, double width, double squeeze, std::size_t from_glyph) {
   constexpr double step = .97;
+  if (node.settled) return *node.settled;
   SetText text{std::lerp(node.style.size, node.style.min_size, squeeze), {}};
   while (true) {
     Budget::spend_steps(1);
-    text.lines = node.paragraph.wrap(width / text.size);
+    text.lines = node.paragraph.wrap(width / text.size, from_glyph);
     const bool fits = (node.box->lines == 0 || std::ssize(text.lines) <= node.box->lines) &&
                       std::ranges::none_of(text.lines, &Paragraph::Line::split);
     if (fits || text.size <= node.style.min_size) return text;
@@ -120,12 +123,12 @@ double content_width(const Node& node, double squeeze) {
     total += width;
   }
   if (node.box->kind == Box::Kind::row) widest = total + gaps(node, node.children.size());
-  if (node.box->kind == Box::Kind::grid)
-    widest = widest * node.box->columns + gaps(node, node.box->columns);
+  if (node.box->columns > 1) widest = widest * node.box->columns + gaps(node, node.box->columns);
   return widest + node.box->pad.left + node.box->pad.right;
 }
 
 double content_height(const Node& node, double width, double squeeze) {
+  if (needs_framing(node)) return framed_height(node, width, squeeze);
   const double inner = inner_width(node, width);
   if (node.image) return image_height(node, inner) + node.box->pad.top + node.box->pad.bottom;
   const bool text = node.box->kind == Box::Kind::text;
@@ -152,20 +155,21 @@ double first_baseline(const Node& node, double width, double squeeze) {
          first_baseline(node.children.front(), child_widths(node, inner, squeeze).front(), squeeze);
 }
 
+double width_in_cell(const Node& parent, const Node& child, double cell, double squeeze) {
+  if (child.width.given()) return std::min(child.width.within(cell), cell);
+  const bool own = parent.box->align != Align::stretch && child.width.share() == 0;
+  return own ? std::min(natural_width(child, squeeze), cell) : cell;
+}
+
 std::vector<double> child_widths(const Node& parent, double width, double squeeze) {
   Budget::spend_steps(1 + parent.children.size());
   const Box& box = *parent.box;
+  if (parent.table) return table_widths(*parent.table, width, squeeze);
   if (box.kind == Box::Kind::row) return row_widths(parent, width, squeeze);
   const double cell = (width - gaps(parent, box.columns)) / box.columns;
   std::vector<double> widths;
-  for (const Node& child : parent.children) {
-    if (child.width.given()) {
-      widths.push_back(std::min(child.width.within(cell), cell));
-      continue;
-    }
-    const bool own = box.align != Align::stretch && child.width.share() == 0;
-    widths.push_back(own ? std::min(natural_width(child, squeeze), cell) : cell);
-  }
+  for (const Node& child : parent.children)
+    widths.push_back(width_in_cell(parent, child, cell, squeeze));
   return widths;
 }
 

@@ -8,13 +8,8 @@ namespace goblinpress {
 
 constexpr double tolerance = .01;
 
-struct SetText {
-  double size = 0;
-  std::vector<Paragraph::Line> lines;  // may be more than the box allows
-};
-
 // At the largest size at which no word is split and the box's limit on lines holds.
-SetText set_text(const Node& node, double width, double squeeze);
+SetText set_text(const Node& node, double width, double squeeze, std::size_t from_glyph = 0);
 
 // With padding, and with text on one line, whatever the node's own width says.
 double content_width(const Node& node, double squeeze);
@@ -27,6 +22,8 @@ double wanted_height(const Node& node, double width, double squeeze);
 // From the node's top to its first line's baseline.
 double first_baseline(const Node& node, double width, double squeeze);
 
+// Of a child of anything but a row, in a cell this wide.
+double width_in_cell(const Node& parent, const Node& child, double cell, double squeeze);
 // The width of each child, in a parent whose content is this wide.
 std::vector<double> child_widths(const Node& parent, double width, double squeeze);
 

@@ -6,6 +6,8 @@
 
 #include "base/budget.hpp"
 #include "base/words.hpp"
+#include "layout/prose.hpp"
+#include "markup/rich.hpp"
 
 namespace goblinpress {
 namespace {
@@ -28,8 +30,6 @@ class Spans {
       : style_(style), bold_(style.bold), italic_(style.italic) {}
 
   void add_plain(std::string_view text) {
-    // A letter is kept as a glyph here, among the shaped texts, and on the page.
-    constexpr std::size_t bytes_a_letter = 200;
     Budget::spend_bytes(bytes_a_letter * text.size());
     const auto& fonts = style_.family->face(bold_, italic_);
     if (spans_.empty() || spans_.back().fonts != fonts) spans_.push_back({{}, fonts});
@@ -113,8 +113,13 @@ void spread_background(Node& root, const Edges& margin) {
 class Binder {
  public:
   Binder(const Design& design, const Theme& theme, const Layout& layout, ShapedTexts& shaped,
-         std::vector<Diagnostic>& warnings)
-      : design_(design), theme_(theme), layout_(layout), shaped_(shaped), warnings_(warnings) {}
+         std::vector<Diagnostic>& warnings, const BindInstead& instead)
+      : design_(design),
+        theme_(theme),
+        layout_(layout),
+        shaped_(shaped),
+        warnings_(warnings),
+        instead_(instead) {}
 
   void add(std::vector<Node>& siblings, const Box& box, const Scope& scope) {
     if (++depth_ > deepest_nesting)
@@ -157,7 +162,8 @@ class Binder {
     } else if (box.kind == Box::Kind::warn) {
       warnings_.push_back(warning_from(box, scope));
     } else {
-      siblings.push_back(bound(box, scope));
+      siblings.push_back(instead_ ? instead_(box, [&] { return bound(box, scope); })
+                                  : bound(box, scope));
     }
     for (std::size_t i = first; i < siblings.size(); ++i) {
       siblings[i].width = box.width.value_or(siblings[i].width);
@@ -169,6 +175,7 @@ class Binder {
     Budget::spend_bytes(3 * sizeof(Node));  // with its share of the page
     Node node;
     node.box = &box;
+    node.joint = box.joint;
     node.with = box.with.evaluate(scope);
     if (box.input)
       node.input_name = fmt::format("{} {} {}", scope.at("kind").shown(),
@@ -185,6 +192,10 @@ class Binder {
     }
     if (box.kind == Box::Kind::art) node.subject = box.content.evaluate(scope);
     if (box.kind == Box::Kind::text) shape(node, box, scope);
+    if (box.prose) {
+      const MarkdownFile& file = design_.markdown_file(box.content.evaluate(scope));
+      node.children = prose_nodes(box, file, markup_context(scope));
+    }
     for (const Box& child : box.children) add(node.children, child, scope);
     for (const Node& child : node.children) {
       if (child.area && box.kind != Box::Kind::layers)
@@ -211,7 +222,15 @@ class Binder {
                                      box.fit.value_or(ImageFit::contain));
   }
 
-  void shape(Node& node, const Box& box, const Scope& scope) const {
+  MarkupContext markup_context(const Scope& scope) {
+    return {design_, theme_,
+            [this, &scope](const Box& box, const Record& names) {
+              return bound(box, {&names, &scope});
+            },
+            warnings_};
+  }
+
+  void shape(Node& node, const Box& box, const Scope& scope) {
     node.style = theme_.style(box.style);
     if (box.color) node.style.color = color_named(box.color->evaluate(scope), theme_);
     Spans spans(node.style);
@@ -227,7 +246,12 @@ class Binder {
       node.field = field_of(*slot, scope);
       node.written = value.place();
     }
-    node.paragraph = spans.shaped(shaped_);
+    if (box.rich) {
+      set_phrases(node, rich_phrases(box.content, scope),
+                  node.written.file ? node.written : box.place, markup_context(scope));
+    } else {
+      node.paragraph = spans.shaped(shaped_);
+    }
   }
 
   const Design& design_;
@@ -235,17 +259,19 @@ class Binder {
   const Layout& layout_;
   ShapedTexts& shaped_;
   std::vector<Diagnostic>& warnings_;
+  const BindInstead& instead_;
   int depth_ = 0;
 };
 
 }  // namespace
 
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
-          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings) {
+          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings,
+          const BindInstead& instead) {
   static const Box whole = read_box(Record{{"layers", List{}}}, {});
   Node root;
   root.box = &whole;
-  Binder(design, theme, layout, shaped, warnings).add(root.children, box, scope);
+  Binder(design, theme, layout, shaped, warnings, instead).add(root.children, box, scope);
   if (!layout.footer || &box != &*layout.footer) spread_background(root, layout.margin);
   return root;
 }

@@ -6,18 +6,55 @@
 
 namespace goblinpress {
 
-struct Node {
+// A letter is kept as a glyph in a node, among the shaped texts, and on the page.
+constexpr std::size_t bytes_a_letter = 200;
+
+struct SetText {
+  double size = 0;
+  std::vector<Paragraph::Line> lines;  // may be more than the box allows
+  bool trails_off = false;             // what follows was cut, which has been reported
+};
+
+// What some of a paragraph's words have that the rest have not.
+struct Ornament {
+  Color color;
+  std::string link{};
+  bool struck = false;
+  bool tinted = false;
+  std::optional<int> icon{};  // one of the node's, in their place
+  double width = 0;           // of that, in ems
+  bool operator==(const Ornament&) const = default;
+};
+
+// The widths that the cells of one column of a table want.
+struct TableColumn {
+  double least = 0;  // for the longest word
+  double most = 0;
+  double squeezed = 0;  // that, at their least size
+};
+
+// All of a node but the nodes within it.
+struct NodeProperties {
   const Box* box = nullptr;
+  std::shared_ptr<const Box> own_box;  // if that is in no template
   Length width;
   Length height;
   std::optional<Rect> area;  // in shares of the room that its layers have
   std::shared_ptr<const Decoration> decoration;
-  std::vector<Node> children;
   std::string field;  // what a warning names, such as "lore.2.text"
   Place written;      // of that field's text
 
   TextStyle style;
   Paragraph paragraph;
+  std::vector<Ornament> ornaments;  // by the marks of its spans, from 1
+  std::optional<SetText> settled;   // the lines that a frame holds
+
+  Joint joint = Joint::none;
+  bool whole = false;      // it is divided only if no region could hold it
+  bool with_next = false;  // no region ends with it
+  bool framed = false;     // it has been through a region
+  std::size_t head = 0;    // how many of its children are repeated after a break
+  std::shared_ptr<const std::vector<TableColumn>> table;  // that this row is in
 
   Value subject;  // the art part's name, or what a generated box draws
   List effects;
@@ -29,15 +66,30 @@ struct Node {
   std::string alt;
   Record with;
   std::string input_name;
+  std::vector<Tag> tags;  // the innermost first
 
   bool sideways() const { return decoration && decoration->sideways(); }
+  void own(std::shared_ptr<const Box> made) {
+    own_box = std::move(made);
+    box = own_box.get();
+  }
+};
+
+struct Node : NodeProperties {
+  std::vector<Node> children;
+  std::vector<Node> icons;  // in its paragraph
 };
 
 // Most of a sheet's words are on every sheet, and are shaped once. The number is the tracking.
 using ShapedTexts = std::map<std::pair<std::vector<Span>, double>, Paragraph>;
 
+// Gives the node of each box in the binder's place, and may call on the binder for it.
+using BindUsually = std::function<Node()>;
+using BindInstead = std::function<Node(const Box& box, const BindUsually& usual)>;
+
 // It adds what the template's `warn` boxes say to the warnings.
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
-          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings);
+          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings,
+          const BindInstead& instead = {});
 
 }  // namespace goblinpress

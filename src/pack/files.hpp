@@ -12,6 +12,7 @@ namespace goblinpress {
 constexpr std::string_view manifest_path = "pack.toml";
 constexpr std::string_view images_folder = "images/";
 constexpr std::array<std::string_view, 4> image_extensions{".svg", ".png", ".jpg", ".jpeg"};
+constexpr std::string_view text_folder = "text/";
 
 // What the readers take. Whatever writes a file to be read again keeps within these.
 constexpr std::size_t largest_file = std::size_t{16} << 20;

@@ -77,6 +77,8 @@ Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more,
       return spreadsheets_.push_back(file);
     if (is_under(file, images_folder) && is_image_file(file.path))
       return images_.add(std::string(images_folder) + file.path.substr(images_folder.size()), file);
+    if (is_under(file, text_folder))
+      return texts_.add(std::string(text_folder) + file.path.substr(text_folder.size()), file);
     if (file.extension() != ".toml") return fonts_.add(file.path.substr(fonts.size()), file);
     const auto allow = [&](const std::string& section, const Place& place) {
       refuse_misplaced(file, section, place);

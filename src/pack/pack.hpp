@@ -33,6 +33,8 @@ class Pack {
   // By their paths, such as "images/logo.svg".
   const Catalog<File>& images() const { return images_; }
   const File& image(const Value& name) const;
+  // The Markdown files, by their paths.
+  const Catalog<File>& texts() const { return texts_; }
 
  private:
   struct Section {
@@ -49,6 +51,7 @@ class Pack {
   std::vector<SectionType> types_;
   std::vector<File> spreadsheets_;
   std::map<std::string, Section, std::less<>> sections_;
+  Catalog<File> texts_{"Markdown file"};
   Catalog<File> fonts_{"font file"};
   Catalog<File> images_{"picture"};
 };

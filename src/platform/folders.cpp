@@ -33,6 +33,7 @@ bool belongs(const fs::path& path, std::string_view part) {
   if (part == "tables" && is_spreadsheet(path.string()))
     return !path.filename().string().starts_with("~$");
   if (part == "images") return is_image_file(extension);
+  if (part == "text") return extension == ".md";
   return part == "fonts" ? extension == ".ttf" || extension == ".otf" : extension == ".toml";
 }
 
@@ -69,8 +70,8 @@ std::vector<File> files_in(const fs::path& folder, Problems& problems) {
   for (const fs::path& top : fs::directory_iterator(folder)) {
     const std::string part = lower(top.filename().string());
     if (part == manifest_path) any = problems.attempt([&] { take(top); }) || any;
-    if (!fs::is_directory(top) ||
-        (part != "tables" && part != "templates" && part != "fonts" && part != "images"))
+    if (!fs::is_directory(top) || (part != "tables" && part != "templates" && part != "fonts" &&
+                                   part != "images" && part != "text"))
       continue;
     any = true;
     if (!problems.attempt([&] { refuse_outside(top, folder); })) continue;

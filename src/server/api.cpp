@@ -123,8 +123,8 @@ Reply download(const Engine& engine, const Value& asked) {
   const Request request = download_request(engine, asked);
   const Plan plan(engine.design(), request);
   // One page of a sheet's pieces may be several pictures.
-  const bool several =
-      plan.pictures() && (plan.assembles() || plan.printout(0).section().layout->pieces);
+  const bool several = plan.pictures() && (plan.assembles() ||
+                                           plan.printout(0).section().layout->has_several_pieces());
   if (!several && !asked.get("all", false).boolean())
     return file_from(engine, request, asked.get("back", false).boolean() ? 1 : 0);
   Replies replies;

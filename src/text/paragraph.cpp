@@ -57,6 +57,7 @@ Paragraph::Paragraph(const std::vector<Span>& spans, double tracking) : tracking
     const std::size_t first_glyph = glyphs_.size();
     for (const Stretch& stretch : choice.stretches) shape(stretch, byte, segments);
     byte += choice.text.size();
+    apply(spans[i], first_glyph);
     // One that opens a span follows the last glyph of the span before.
     if (choice.text.find(soft_hyphen_bytes) != std::string::npos)
       find_soft_hyphens(first_glyph == 0 ? 0 : first_glyph - 1, byte, spans[i].fonts);
@@ -119,6 +120,11 @@ void Paragraph::find_soft_hyphens(std::size_t first_glyph, std::size_t end_byte,
   }
 }
 
+void Paragraph::apply(const Span& span, std::size_t first_glyph) {
+  for (std::size_t i = first_glyph; i < glyphs_.size(); ++i) glyphs_[i].mark = span.mark;
+  if (span.width > 0 && first_glyph < glyphs_.size()) glyphs_.back().advance = span.width;
+}
+
 void Paragraph::find_breaks() {
   const std::string breaks = breaks_in(text_);
   for (std::size_t i = 0; i + 1 < glyphs_.size(); ++i) {
@@ -163,9 +169,9 @@ bool Paragraph::can_end_line(const Glyph& glyph, double room_left) const {
          (glyph.hyphen_font == nullptr || hyphen_width(glyph) <= room_left + slack);
 }
 
-std::vector<Paragraph::Line> Paragraph::wrap(double width) const {
+std::vector<Paragraph::Line> Paragraph::wrap(double width, std::size_t from) const {
   std::vector<Line> lines;
-  for (std::size_t begin = 0; begin < glyphs_.size();) {
+  for (std::size_t begin = from; begin < glyphs_.size();) {
     std::size_t end = begin;
     std::size_t last_break = begin;
     double used = -tracking_;
@@ -223,13 +229,14 @@ std::vector<GlyphRun> Paragraph::set(const Line& line, Point baseline, double si
   std::uint32_t start = 0;
   for (std::size_t i = line.begin; i < line.end; ++i) {
     const Glyph& glyph = glyphs_[i];
-    if (runs.empty() || runs.back().font != glyph.font) {
+    if (runs.empty() || runs.back().font != glyph.font || runs.back().mark != glyph.mark) {
       runs.push_back({glyph.font, size, color, {}, {}, {}});
+      runs.back().mark = glyph.mark;
       start = glyph.cluster;
     }
     runs.back().glyphs.push_back({glyph.id, glyph.cluster - start, baseline + glyph.offset * size});
     runs.back().text.append(text_, glyph.cluster, byte_at(i + 1) - glyph.cluster);
-    baseline.x += glyph.advance * size;
+    baseline.x += (glyph.advance + (glyph.blank ? line.spacing : 0)) * size;
   }
   if (line.hyphenated) show_hyphen(runs, *glyphs_[line.end - 1].hyphen_font, baseline);
   if (!runs.empty() && line.end < glyphs_.size() && glyphs_[line.end].blank)

@@ -28,6 +28,7 @@ struct GlyphRun {
   std::optional<Point> space_after{};
   // Only on a line that is not seen in the order typed: all of it on the first run, none on others.
   std::optional<std::string> typed{};
+  int mark = 0;  // its span's
 
   // Empty for all but the last of the glyphs that share a piece of text.
   std::string_view text_of(std::size_t glyph) const {
@@ -39,9 +40,12 @@ struct GlyphRun {
 struct Span {
   std::string text;
   Fonts fonts;
+  int mark = 0;      // spans with different marks never share a run
+  double width = 0;  // in ems, of a span that only keeps room for something
 
   bool operator<(const Span& other) const {
-    return std::tie(text, fonts) < std::tie(other.text, other.fonts);
+    return std::tie(text, fonts, mark, width) <
+           std::tie(other.text, other.fonts, other.mark, other.width);
   }
 };
 
@@ -53,13 +57,18 @@ class Paragraph {
     double width = 0;         // in ems
     bool split = false;       // it ends inside a word that no line could hold
     bool hyphenated = false;  // it ends at a soft hyphen, which shows
+    double spacing = 0;       // added to each of its spaces
   };
 
   Paragraph() = default;
   // Tracking is extra space after each letter, in ems. Text in a joined script takes none.
   Paragraph(const std::vector<Span>& spans, double tracking);
 
-  std::vector<Line> wrap(double width) const;
+  // From that glyph on.
+  std::vector<Line> wrap(double width, std::size_t from = 0) const;
+  // The same words on as many lines, each of which fills the width unless it ends a paragraph.
+  std::vector<Line> justified(const std::vector<Line>& ragged, double width) const;
+  double longest_word() const;
   // As many lines as wrap() gives, made as even as they can be.
   std::vector<Line> balance(double width) const;
   // The start of the line, short enough to leave `width`.
@@ -80,6 +89,7 @@ class Paragraph {
     Break after = Break::never;
     bool blank = false;
     Level level{};
+    int mark = 0;
   };
 
   void shape(const Stretch& stretch, std::size_t first_byte, const std::vector<Segment>& segments);
@@ -87,6 +97,10 @@ class Paragraph {
              const Segment& segment);
   void find_soft_hyphens(std::size_t first_glyph, std::size_t end_byte, const Fonts& fonts);
   void find_breaks();
+  void apply(const Span& span, std::size_t first_glyph);
+  bool ends_paragraph(std::size_t end) const;
+  Line spread(std::size_t begin, std::size_t end, double width) const;
+  double cost_of(std::size_t begin, std::size_t end, double width) const;
   double hyphen_width(const Glyph& glyph) const;
   bool can_end_line(const Glyph& glyph, double room_left) const;
   Line broken(std::size_t begin, std::size_t end) const;

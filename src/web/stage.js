@@ -92,7 +92,7 @@ function showPadlocks(layer, scene, { sides, titles }, actions) {
 
 /** @type {(scene: Scene, preview: Preview, actions: Actions) => void} */
 export function showStage(scene, preview, actions) {
-  const { places, shape } = scene.pages[scene.page];
+  const { places, shape, backs } = scene.pages[scene.page];
   const rows = places.map((place) => rowsOf(scene.menu, scene.desk.saved.sheets[place - 1]));
   const sides = byId("sides");
   sides.style.setProperty("--shape", String(shape));
@@ -110,7 +110,8 @@ export function showStage(scene, preview, actions) {
           make("div", { class: "padlocks" }),
         ),
       );
-    const label = `${index === 0 ? "Preview" : "The back"} of page ${scene.page + 1}: ${preview.titles.join(", ")}. Its text follows.`;
+    const front = index === 0 ? "Preview" : "More";
+    const label = `${backs && index % 2 === 1 ? "The back" : front} of page ${scene.page + 1}: ${preview.titles.join(", ")}. Its text follows.`;
     paint(/** @type {HTMLCanvasElement} */ (side.children[0]), picture, label);
     side.children[1].replaceChildren(
       ...spots.flatMap((spot) => spotOf(scene, spot, rows[spot.piece - 1], actions) || []),
