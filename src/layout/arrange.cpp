@@ -130,8 +130,12 @@ std::vector<Rect> arrange_children(const Node& parent, const Rect& room, double 
   if (parent.children.empty()) return {};
   const std::vector<double> widths = child_widths(parent, room.width(), squeeze);
   if (parent.box->kind == Box::Kind::column) return in_column(parent, room, widths, squeeze);
-  if (parent.box->kind == Box::Kind::row) return in_row(parent, room, widths, squeeze);
-  return in_cells(parent, room, widths);
+  if (parent.box->kind != Box::Kind::row) return in_cells(parent, room, widths);
+  std::vector<Rect> rects = in_row(parent, room, widths, squeeze);
+  if (!parent.mirrored) return rects;
+  const double across = room.left + room.right;
+  for (Rect& rect : rects) rect = {across - rect.right, rect.top, across - rect.left, rect.bottom};
+  return rects;
 }
 
 }  // namespace goblinpress

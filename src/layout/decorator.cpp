@@ -49,6 +49,19 @@ void paint_background(Composed& out, const Decoration& decoration, const Rect& b
   out.swatches.push_back({rect, color});
 }
 
+// Readers of a PDF show a hairline where a ring has no width, so open sides are left out.
+Path strips_along(const Rect& box, const Edges& widths) {
+  const Rect inner = widths.inside(box);
+  Path path;
+  for (const Rect& strip : {Rect{box.left, box.top, box.right, inner.top},
+                            Rect{inner.right, box.top, box.right, box.bottom},
+                            Rect{box.left, inner.bottom, box.right, box.bottom},
+                            Rect{box.left, box.top, inner.left, box.bottom}}) {
+    if (!strip.empty()) path.rectangle(strip);
+  }
+  return path;
+}
+
 // In line only, a thin outline stands in for a fill, unless that is the whole page's.
 void paint_border(Composed& out, const Decoration& decoration, const Rect& box,
                   const Theme& theme) {
@@ -57,8 +70,12 @@ void paint_border(Composed& out, const Decoration& decoration, const Rect& box,
                          decoration.border.most() == 0;
   const Edges widths = stands_in ? Edges{thin, thin, thin, thin} : decoration.border;
   if (widths.most() == 0) return;
-  Fill ring{edge_of(decoration, box), theme.line_only() ? theme.ink() : decoration.border_color,
-            true};
+  const Color color = theme.line_only() ? theme.ink() : decoration.border_color;
+  if (widths.least() == 0 && !decoration.shaped()) {
+    out.drawing.marks.emplace_back(Fill{strips_along(box, widths), color});
+    return;
+  }
+  Fill ring{edge_of(decoration, box), color, true};
   ring.path.append(edge_of(decoration, box, widths));
   out.drawing.marks.emplace_back(std::move(ring));
 }

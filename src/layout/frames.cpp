@@ -186,7 +186,10 @@ class Stacker {
     const Node& child = column_.children[index];
     // It is dropped if nothing follows it here, so it need not fit.
     if (child.joint == Joint::space) return Frame{child, child.height.amount};
-    const Region region = region_for(index, room_.fresh && staying() == repeated_);
+    Region region = region_for(index, room_.fresh && staying() == repeated_);
+    // A picture that must shrink leaves room for its caption.
+    if (child.image && child.with_next)
+      region.height -= wanted_height(column_.children[index + 1], region.width, region.squeeze);
     const bool of_the_room =
         child.height.given() && !child.height.fixed() && column_.box->columns == 1;
     MaybeFrame frame =
@@ -272,6 +275,7 @@ MaybeFrame columns_frame(const Node& node, const Resume& from, Region room) {
   const auto shared = std::make_shared<const Box>(std::move(each));
   Node row = std::move(frame->node);
   row.own(std::make_shared<const Box>(std::move(across)));
+  row.mirrored = node.mirrored;
   row.children.resize(count);
   for (Node& column : row.children) {
     column.own(shared);

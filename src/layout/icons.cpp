@@ -32,8 +32,10 @@ std::optional<Node> icon_node(const std::string& name, Color color, const Place&
   if (const auto file = context.design.images().icon_named(name))
     return picture_node({.text = name, .file = *file}, color, place, context);
   for (const std::string& part : {std::string(icon_group) + name, name}) {
-    if (context.design.parts().has(part))
-      return node_showing({{"art", "{_part}"}}, {{"_part", part}}, place, context);
+    if (!context.design.parts().has(part)) continue;
+    Node icon = node_showing({{"art", "{_part}"}}, {{"_part", part}}, place, context);
+    icon.tags.push_back({"Figure", name});
+    return icon;
   }
   return std::nullopt;
 }

@@ -49,6 +49,7 @@ struct NodeProperties {
   std::vector<Ornament> ornaments;  // by the marks of its spans, from 1
   std::optional<SetText> settled;   // the lines that a frame holds
 
+  bool mirrored = false;  // its children, or its columns, run from the right
   Joint joint = Joint::none;
   bool whole = false;      // it is divided only if no region could hold it
   bool with_next = false;  // no region ends with it

@@ -13,6 +13,13 @@
 namespace goblinpress {
 namespace {
 
+// No line breaks within "2 :coin:".
+void tie_to_number(std::string& before) {
+  const std::size_t size = before.size();
+  if (size > 1 && before.back() == ' ' && before[size - 2] >= '0' && before[size - 2] <= '9')
+    before.replace(size - 1, 1, "\u00A0");
+}
+
 class Phraser {
  public:
   Phraser(Node& node, const Place& place, const MarkupContext& context, const PhraseStyles& styles)
@@ -83,6 +90,7 @@ class Phraser {
     if (phrase.kind == Phrase::Kind::picture) ornament.link.clear();
     ornament.icon = static_cast<int>(node_.icons.size());
     ornament.width = aspect * icon_height + 2 * icon_margin;
+    if (!spans_.empty()) tie_to_number(spans_.back().text);
     node_.icons.push_back(std::move(icon));
     spans_.push_back({"\u00A0", fonts_of(phrase), mark_for(ornament), ornament.width});
   }

@@ -38,6 +38,15 @@ bool introduces(const Paragraph& paragraph) {
   return paragraph.text().size() <= longest && paragraph.text().ends_with(':');
 }
 
+const Phrases& opening_of(const std::vector<TextBlock>& blocks) {
+  static const Phrases none;
+  for (const TextBlock& block : blocks) {
+    const Phrases& words = block.phrases.empty() ? opening_of(block.blocks) : block.phrases;
+    if (!words.empty() && block.kind != Block::picture) return words;
+  }
+  return none;
+}
+
 // Only its room and its paint.
 Box as_container(Box box, Box::Kind kind) {
   box.kind = kind;
@@ -56,7 +65,10 @@ struct Setting {
 class ProseSetter {
  public:
   ProseSetter(const Box& box, const MarkdownFile& file, const MarkupContext& context)
-      : rules_(*box.prose), file_(file), context_(context), elements_(box, context) {}
+      : rules_(*box.prose),
+        file_(file),
+        context_(context),
+        elements_(box, context, opening_of(file.blocks)) {}
 
   std::vector<Node> nodes() const {
     const Setting setting{elements_.body(), rules_.align};
@@ -67,6 +79,7 @@ class ProseSetter {
     columns.columns = rules_.columns;
     columns.gutter = rules_.gutter;
     Node body = context_.node_of(std::move(columns));
+    body.mirrored = elements_.right_to_left();
     body.children.assign(std::make_move_iterator(first), std::make_move_iterator(all.end()));
     all.erase(first, all.end());
     all.push_back(std::move(body));
@@ -181,8 +194,10 @@ class ProseSetter {
       for (const char c : phrase.text) lines.append(c == '\t' ? 4 : 1, c == '\t' ? ' ' : c);
     }
     if (lines.ends_with('\n')) lines.pop_back();
-    return text("code", elements_.box("code", place_of(block)), setting.style,
-                {{Phrase::Kind::escaped, lines}});
+    Node node = text("code", elements_.box("code", place_of(block)), setting.style,
+                     {{Phrase::Kind::escaped, lines}});
+    node.style.role = "Code";
+    return node;
   }
 
   Node rule(const TextBlock& block) const {
@@ -195,9 +210,11 @@ class ProseSetter {
     if (phrase.caption.empty()) return shown;
     Node both = tagged(Box::Kind::column, block, {});
     both.whole = true;
+    shown.with_next = true;
     both.children.push_back(std::move(shown));
     both.children.push_back(text("caption", elements_.box("caption", place_of(block)),
                                  setting.style, {{Phrase::Kind::words, phrase.caption}}));
+    both.children.back().style.role = "Caption";
     return both;
   }
 
@@ -213,11 +230,12 @@ class ProseSetter {
   }
 
   Node marker(const TextBlock& list, int index, const Setting& setting) const {
+    const std::string direction = elements_.right_to_left() ? "\u200F" : "";
     const std::string bullet = setting.lists % 2 == 0 ? "•" : "–";
     const std::string words =
         list.kind == Block::numbers ? fmt::format("{}.", list.number + index) : bullet;
     Node node = text("marker", elements_.box("marker", place_of(list.blocks[index])), setting.style,
-                     {{Phrase::Kind::escaped, words}});
+                     {{Phrase::Kind::escaped, direction + words, words == "•"}});
     node.tags.push_back({"Lbl"});
     return node;
   }
@@ -238,6 +256,7 @@ class ProseSetter {
                          : Align::start;
       Node& row = node.children.emplace_back(context_.node_of(std::move(across)));
       row.tags.push_back({"LI"});
+      row.mirrored = elements_.right_to_left();
       markers[i].width = {Length::Unit::points, indent + tolerance};
       row.children.push_back(std::move(markers[i]));
       Node& body = row.children.emplace_back(tagged(Box::Kind::column, item, "LBody"));
@@ -260,6 +279,7 @@ class ProseSetter {
     if (index == 0) cell.justify = Align::end;
     Node node = context_.node_of(std::move(across), names);
     node.tags.push_back({"TR"});
+    node.mirrored = elements_.right_to_left();
     node.whole = true;
     for (const TextBlock& each : row.blocks) {
       cell.align = sides[static_cast<std::size_t>(each.side)];

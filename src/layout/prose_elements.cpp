@@ -39,24 +39,31 @@ TextStyle in_proportion(TextStyle style, std::string_view element) {
 
 }  // namespace
 
-ProseElements::ProseElements(const Box& box, const MarkupContext& context)
+ProseElements::ProseElements(const Box& box, const MarkupContext& context, const Phrases& opening)
     : box_(box), context_(context) {
   Box paragraph = this->box("", box.place);
   paragraph.color = box.color;
   body_ = context.node_of(std::move(paragraph)).style;
   body_.role = "P";
+  std::vector<Span> words;
+  for (const Phrase& phrase : opening)
+    words.push_back({phrase.text, body_.family->face(false, false)});
+  right_to_left_ = Paragraph(words, 0).right_to_left({});
 }
 
 Record ProseElements::usual_keys(const std::string& element) const {
   const std::string ink = body_.color.hex();
   const auto pad = [&](double top, double right, double bottom, double left) {
     const double em = body_.size;
+    if (right_to_left_) std::swap(left, right);
     return fmt::format("{:.3f}pt {:.3f}pt {:.3f}pt {:.3f}pt", top * em, right * em, bottom * em,
                        left * em);
   };
   if (element.starts_with('h')) return {{"balance", true}};
   if (element == "marker") return {{"align", "end"}, {"pad", pad(0, .45, 0, 0)}};
-  if (element == "quote") return {{"border", "0 0 0 1pt " + ink}, {"pad", pad(.1, .6, .1, .9)}};
+  if (element == "quote")
+    return {{"border", (right_to_left_ ? "0 1pt 0 0 " : "0 0 0 1pt ") + ink},
+            {"pad", pad(.1, .6, .1, .9)}};
   if (element == "code")
     return {{"background", tint_for(body_.color).hex()}, {"pad", pad(.5, .6, .5, .6)}};
   if (element == "rule") return {{"border", "0.5pt 0 0 0 " + ink}, {"pad", "0.5pt 0 0 0"}};

@@ -9,10 +9,11 @@ namespace goblinpress {
 
 class ProseElements {
  public:
-  // The box has `prose`, and both must outlive this.
-  ProseElements(const Box& box, const MarkupContext& context);
+  // The box has `prose`, and both must outlive this. The opening words set the direction.
+  ProseElements(const Box& box, const MarkupContext& context, const Phrases& opening);
 
   const TextStyle& body() const { return body_; }
+  bool right_to_left() const { return right_to_left_; }
   // From one baseline of a paragraph to the next.
   double line() const { return body_.size * body_.leading; }
   // A text box, not yet bound. One that no style names is a paragraph.
@@ -30,6 +31,7 @@ class ProseElements {
   const Box& box_;
   const MarkupContext& context_;
   TextStyle body_;
+  bool right_to_left_ = false;
   mutable std::map<std::string, Box> read_;
 };
 

@@ -277,13 +277,13 @@ class BlockGatherer {
 
   void add_html(const std::string& source, int line) {
     std::string_view html = stripped(source);
-    if (html == page_comment || html == column_comment) {
-      open_.back().blocks.push_back(
-          {html == page_comment ? BlockKind::page_break : BlockKind::column_break, line});
-      return;
-    }
-    while (html.starts_with("<!--") && html.find("-->") != std::string_view::npos)
+    // Comments on lines that follow one another come as one block.
+    while (html.starts_with("<!--") && html.find("-->") != std::string_view::npos) {
+      std::vector<TextBlock>& blocks = open_.back().blocks;
+      if (html.starts_with(page_comment)) blocks.push_back({BlockKind::page_break, line});
+      if (html.starts_with(column_comment)) blocks.push_back({BlockKind::column_break, line});
       html = stripped(html.substr(html.find("-->") + 3));
+    }
     if (!html.empty()) leave_out("whole block from", html, line);
   }
 

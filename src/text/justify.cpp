@@ -11,7 +11,8 @@ namespace goblinpress {
 namespace {
 
 constexpr double impossible = std::numeric_limits<double>::infinity();
-constexpr double most_shrink = .05;  // of a space, in ems
+// Of a space, in ems. Any more, and readers of a PDF run the words together.
+constexpr double most_shrink = .015;
 constexpr double easy_stretch = .12;
 // How many breaks either side of the ragged one are tried.
 constexpr std::ptrdiff_t reach = 3;
@@ -65,8 +66,7 @@ double Paragraph::cost_of(std::size_t begin, std::size_t end, double width) cons
   const Line line = spread(begin, end, width);
   if (line.spacing < -most_shrink || line.width > width + 1e-6) return impossible;
   if (ends_paragraph(end) && line.spacing == 0) return line.width < width / 8 ? of_a_stub : 0;
-  const double strain = line.spacing < 0 ? -line.spacing / most_shrink
-                                         : (line.spacing + width - line.width) / easy_stretch;
+  const double strain = std::abs(line.spacing + width - line.width) / easy_stretch;
   return strain * strain * strain + (line.hyphenated ? of_a_hyphen : 0);
 }
 
