@@ -216,7 +216,8 @@ class Trials {
       });
       for (const Diagnostic& problem : met.all()) {
         over_budget_ = problem.code == Code::over_budget;
-        if (!damage_.explains_in_rolling(problem)) findings.add_failure(row, problem);
+        if (!damage_.explains_in_rolling(problem))
+          findings.add_failure(row, with_fields_listed(deck, problem));
       }
     }
     for (const Diagnostic& problem : findings.of_rows()) problems_.add(Error(problem));

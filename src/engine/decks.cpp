@@ -148,6 +148,12 @@ Diagnostic in_row(const Deck::Row& row, Diagnostic met) {
   return met;
 }
 
+Diagnostic with_fields_listed(const Deck& deck, Diagnostic met) {
+  if (met.hint.empty() && !met.lacking.empty() && met.lacking.find('.') == std::string::npos)
+    met.hint = "the spreadsheet gives " + listed(deck.fields(), "and");
+  return met;
+}
+
 Value with_columns_as_headed(const Pack& pack, const Value& sheet) {
   const std::string& kind = sheet.at("kind").text();
   if (pack.find("deck", kind) == nullptr) return sheet;

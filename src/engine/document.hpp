@@ -12,6 +12,7 @@ struct Leaf {
   std::string title{};  // of the piece, if it has the page to itself
   bool back = false;
   std::optional<std::string> ending{};  // of its file's name, if it was assembled
+  bool shared = false;                  // it is the back of all the sheets of a run
 };
 
 struct PrintedFile {

@@ -4,6 +4,7 @@
 #include "engine/decks.hpp"
 #include "engine/options.hpp"
 #include "engine/output_writer.hpp"
+#include "engine/shared_back.hpp"
 #include "engine/worker.hpp"
 
 namespace goblinpress {
@@ -19,7 +20,9 @@ Engine::Engine(const std::vector<File>& files, const Generators& generators, Pro
 
 void Engine::print(const Request& request, Receiver& receiver) const {
   const CancelScope cancellable(request.cancel);
-  const Plan plan(design_, request);
+  Plan plan(design_, request);
+  plan.find_shared_backs(
+      [&](const Section& section) { return has_shared_back(design_, plan.request(), section); });
   OutputWriter writer(plan, receiver);
   for (const Diagnostic& notice : plan.notices()) receiver.warning(notice);
   Worker finisher(design_, plan);

@@ -62,6 +62,10 @@ fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& 
   const std::string number = highest_ && held.section().per_printout == 1
                                  ? padded(own, *highest_)
                                  : padded(printout + 1, plan_.printouts());
+  if (leaf.shared) {
+    const std::string whose = request.runs.size() == 1 ? "" : number + name_ending(run.kind) + "-";
+    return path_ / fmt::format("{}back.{}", whose, name_of(plan_.format()));
+  }
   const std::string piece =
       leaf.index == 0 ? "" : fmt::format("-{}{}", leaf.index, name_ending(leaf.title));
   const std::string side = leaf.ending.value_or(leaf.back ? "-back" : "");

@@ -289,6 +289,11 @@ bool Plan::pack(std::span<Section> group) {
   return true;
 }
 
+void Plan::find_shared_backs(const std::function<bool(const Section&)>& is_shared) {
+  if (assembles() || (!request_.split && (format_ != Format::pdf || cairo_))) return;
+  for (Section& section : sections_) section.shared_back = is_shared(section);
+}
+
 Printout Plan::printout(int index) const {
   index += request_.only_printout.value_or(0);
   if (const auto found = packed_.find(index); found != packed_.end()) return found->second;

@@ -26,6 +26,7 @@ struct Section {
   std::optional<Flip> duplex;
   bool alone = false;  // its pieces are not put on paper
   int first_printout = 0;
+  bool shared_back = false;  // every piece has the same, which is written once
 };
 
 struct Printout {
@@ -48,6 +49,9 @@ class Plan {
   Plan(const Plan&) = delete;
   Plan& operator=(const Plan&) = delete;
 
+  // It takes setting every back, so it is left until the plan is to be carried out.
+  void find_shared_backs(const std::function<bool(const Section&)>& is_shared);
+
   const Request& request() const { return request_; }
   Format format() const { return format_; }
   bool raster() const { return format_ == Format::png || format_ == Format::dd2vtt; }
@@ -57,6 +61,10 @@ class Plan {
   bool saves() const { return format_ == Format::json || format_ == Format::toml; }
   // Whether its pages go through an Assembler.
   bool assembles() const { return request_.printing.fold || request_.printing.grid; }
+  // Whether the section's back is a file of its own, in place of one with each front.
+  bool sets_back_apart(const Section& section) const {
+    return section.shared_back && request_.split;
+  }
   bool cairo() const { return cairo_; }
   // Something that the user did not ask for and should know.
   const std::vector<Diagnostic>& notices() const { return notices_; }

@@ -27,7 +27,7 @@ Page board_on(const Page& page, const Run& run, int number) {
 void blame_row(const Run& run, int number, const Error& error) {
   const Diagnostic& cause = error.diagnostic();
   if (run.deck == nullptr || cause.code == Code::usage) return;
-  throw Error(in_row(*run.deck->row_of(number), cause));
+  throw Error(in_row(*run.deck->row_of(number), with_fields_listed(*run.deck, cause)));
 }
 
 std::string picture_of(const Page& page, const Plan& plan) {
@@ -147,6 +147,25 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
       throw Error(fmt::format("a saved sheet may be at most {} MB", largest_saved_file >> 20));
     document.finish();
   }
+  const auto [section, number] = printout.sheets.back();
+  if (plan_.sets_back_apart(*section) && number == section->run->start + section->run->count - 1)
+    printed.files.push_back(file_of_back(*section, sheets.back(), printed));
+}
+
+PrintedFile Worker::file_of_back(const Section& section, const Value& sheet, Printed& printed) {
+  const Layout& layout = *section.layout;
+  const Piece piece{pieces_of(design_, layout, sheet, seen_).front(), 0};
+  std::vector<Page> back{set(section, *layout.back, piece, layout.margin, section.piece, printed)};
+  Printed apart;
+  finish_page(section, section.imposition.backs(std::move(back), *section.duplex), {}, apart);
+  if (!plan_.pictures()) {
+    std::string& file = apart.files.emplace_back().bytes;
+    Document document(
+        plan_, [&](std::string_view bytes) { file += bytes; }, "Back", 0);
+    document.add(apart);
+    document.finish();
+  }
+  return {std::move(apart.files.front().bytes), {.back = true, .shared = true}};
 }
 
 std::vector<Page> Worker::set_pages(const Section& section, const Box& box, const Piece& piece,
@@ -168,6 +187,8 @@ std::vector<Page> Worker::set_pages(const Section& section, const Box& box, cons
   }
   std::vector<Page> pages;
   for (Composed& composed : all) {
+    if (section.shared_back && &box == &*section.layout->back)
+      composed.drawing.reused = Rect::at({}, size);
     composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
     for (Spot& spot : composed.spots) spot.piece = static_cast<int>(piece.owner);
     pages.push_back({.size = size,
@@ -222,7 +243,7 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
         layout.pieces || pieces.size() > per_page ? static_cast<int>(first / per_page) + 1 : 0,
         per_page == 1 ? some.front().title : ""};
     finish_page(section, std::move(front), leaf, printed);
-    if (!section.duplex) continue;
+    if (!section.duplex || plan_.sets_back_apart(section)) continue;
     leaf.back = true;
     finish_page(section, section.imposition.backs(set_all(*layout.back), *section.duplex), leaf,
                 printed);

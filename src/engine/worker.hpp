@@ -31,6 +31,7 @@ class Worker {
   void print_pages(const Section& section, const List& sheets, Printed& printed);
   void print_packed(const Printout& printout, const PackedSheet& paper, const List& sheets,
                     Printed& printed);
+  PrintedFile file_of_back(const Section& section, const Value& sheet, Printed& printed);
   void add_footer(const Section& section, const Box& footer, const Piece& piece, Page& page,
                   Printed& printed);
   std::vector<Piece> flowed(const Section& section, const std::vector<Piece>& pieces,

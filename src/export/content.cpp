@@ -151,7 +151,7 @@ void Content::add(GlyphRun run) {
 }
 
 void Content::add(const Group& group) {
-  if (group.recurs && host_.form_for && group.clip.empty()) {
+  if ((group.recurs || group.content->reused) && host_.form_for && group.clip.empty()) {
     out_ += "q ";
     put(state_.transform * group.transform);
     out_ += "cm/" + host_.form_for(group.content) + " Do Q\n";

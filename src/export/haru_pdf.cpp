@@ -30,7 +30,7 @@ class HaruPdf : public PdfWriter {
     Object added = pdf_.add_page(page.size, page.deflated);
     Object fonts = fonts_for(page.glyphs);
     HaruObjects::Entries forms;
-    for (const auto& [name, form] : page.forms) forms.emplace_back(name, stored(*form));
+    for (const auto& [name, form] : page.forms) forms.emplace_back(name, stored(*form, page.cmyk));
     for (const auto& [name, image] : page.images)
       forms.emplace_back(name, images_.stored(*image, page.cmyk));
     HaruObjects::set(
@@ -101,10 +101,16 @@ class HaruPdf : public PdfWriter {
                        bytes);
   }
 
-  Object stored(const PdfForm& drawing) {
+  Object stored(const PdfForm& drawing, bool cmyk) {
     Object& object = forms_[drawing.name];
-    if (object == nullptr) object = form(drawing.bounds, pdf_.dictionary({}), drawing.deflated);
-    return object;
+    if (object != nullptr) return object;
+    HaruObjects::Entries images;
+    for (const auto& [name, image] : drawing.images)
+      images.emplace_back(name, images_.stored(*image, cmyk));
+    HaruObjects::Entries resources;
+    if (!drawing.glyphs.empty()) resources.emplace_back("Font", fonts_for(drawing.glyphs));
+    if (!images.empty()) resources.emplace_back("XObject", pdf_.dictionary(images));
+    return object = form(drawing.bounds, pdf_.dictionary(resources), drawing.deflated);
   }
 
   Object link(const Link& link) {

@@ -5,8 +5,8 @@
 
 #include "export/deflate.hpp"
 #include "export/field_names.hpp"
-#include "page/link.hpp"
 #include "export/pdf_image.hpp"
+#include "page/link.hpp"
 
 namespace goblinpress {
 namespace {
@@ -32,14 +32,20 @@ void name_apart(std::vector<PdfInput>& inputs) {
 std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const Drawing>& drawing) {
   auto& form = forms_[drawing];
   if (form) return form;
-  GlyphTexts none;
-  const std::string content = Content::of(*drawing, {}, {cmyk_, none, {}, {}});
+  PdfForm made;
+  Content::Host host{cmyk_, made.glyphs, {}, {}};
+  host.use_image = [&](const std::shared_ptr<const Image>& image) {
+    made.images.emplace(resource_name(*image), image);
+  };
+  const std::string content = Content::of(*drawing, {}, host);
   const auto sum =
       crc64_ecma_refl(0, reinterpret_cast<const unsigned char*>(content.data()), content.size());
-  const Rect bounds = drawing->bounds();
-  return form = std::make_shared<const PdfForm>(PdfForm{fmt::format("X{:x}", sum),
-                                                        bounds.empty() ? Rect{} : bounds.grown(1),
-                                                        deflated(content)});
+  Rect bounds = drawing->bounds();
+  if (drawing->reused) bounds.include(*drawing->reused);
+  made.name = fmt::format("X{:x}", sum);
+  made.bounds = bounds.empty() ? Rect{} : bounds.grown(1);
+  made.deflated = deflated(content);
+  return form = std::make_shared<const PdfForm>(std::move(made));
 }
 
 PdfPage PdfEncoder::encode(const Page& page) {

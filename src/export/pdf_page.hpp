@@ -10,6 +10,8 @@ struct PdfForm {
   std::string name;
   Rect bounds;
   std::string deflated;
+  GlyphTexts glyphs{};
+  std::map<std::string, std::shared_ptr<const Image>> images{};
 };
 
 struct PdfInput {

@@ -94,6 +94,8 @@ struct Drawing {
   std::vector<Mark> marks;
   std::shared_ptr<const Board> board{};  // if it is the picture of one
   Tag tag{};
+  // The piece that it fills, if many pieces show just this. It may have text, but no form field.
+  std::optional<Rect> reused{};
 
   void add_group(Drawing content, const Transform& transform, Path clip = {});
   // Even if it is empty, as a table's cell may be.
