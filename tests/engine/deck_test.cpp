@@ -170,6 +170,64 @@ BOOST_FIXTURE_TEST_CASE(saved_sheets_outlive_their_rows, MarketDeck) {
       mentions(output("goblinpress render a.json --pack p --format md -o -"), "Goose costs 7"));
 }
 
+BOOST_FIXTURE_TEST_CASE(a_shared_back_is_stored_once_and_prints_as_it_would_have, MarketDeck) {
+  write(
+      "p/images/dot.svg",
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>)");
+  set_body("text = '{name}'",
+           "column = [{ image = 'images/dot.svg', height = '20mm' }, { text = 'Market' }]");
+  const std::string make = "goblinpress make card --duplex long --paper a5 --pack p -q ";
+  output(make + "-o a.pdf && qpdf --check a.pdf && " + make + "--backend cairo -o b.pdf");
+  BOOST_TEST(output("pdftotext -raw -f 2 a.pdf - | grep -o Market | wc -l") == "4\n");
+  // One text for each front, and one for all the backs.
+  BOOST_TEST(output("qpdf --qdf a.pdf - | grep -ac '^BT/'") == "5\n");
+  BOOST_TEST(output("for f in a b; do pdftoppm -r 50 -f 2 -singlefile $f.pdf $f; done\n"
+                    "compare -metric AE -fuzz 60% a.ppm b.ppm null: 2>&1") == "0");
+}
+
+BOOST_FIXTURE_TEST_CASE(split_writes_a_shared_back_as_one_file, MarketDeck) {
+  const auto files = [&](const std::string& options) {
+    return output("rm -rf d; goblinpress make card --start 2 --duplex long --split -o d --pack p " +
+                  options + " && ls d | xargs");
+  };
+  BOOST_TEST(files("--format svg") == "2-turnip.svg 3-goose.svg 4-pie.svg back.svg\n");
+  BOOST_TEST(files("") == "2-turnip.pdf 3-goose.pdf 4-pie.pdf back.pdf\n");
+  BOOST_TEST(output("for f in d/[4b]*; do pdftotext $f - | tr -d '\\f'; done | xargs") ==
+             "Pie costs 2 Market\n");
+  set_body("text = '{name}'", "text = '{if(gold_cost == 2, 1, 0)}'");
+  BOOST_TEST(mentions(files("--format svg"), "2-turnip-back.svg 2-turnip.svg 3-goose-back.svg"));
+  BOOST_TEST(files("") == "2-turnip.pdf 3-goose.pdf 4-pie.pdf\n");
+  // Scripts count on a back for each sheet that is rolled.
+  write("p/tables/t.toml", "recipe.card.name = 'Rolled'");
+  set_body("text = '{name}'");
+  BOOST_TEST(files("--format svg") == "2-rolled-back.svg 2-rolled.svg\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(cells_name_pictures_and_hold_markup, MarketDeck) {
+  output("cp -r '" SOURCE_FOLDER "/examples/night-ferry/images' p");
+  set_body("column = [{ image = 'images/{picture}', height = '9mm' }, { rich = '{rule}' }]");
+  save("name,picture,rule,qty\nA,fox.svg,Pay **two** :coin: now,\nB,,Free,\n");
+  BOOST_TEST(words("make card") == "Pay two now Free\n");
+  BOOST_TEST(mentions(output("goblinpress make card --pack p -o - | pdffonts -"), "Bold"));
+  for (const char* rows : {"A,fx.svg,x,\n", "A,fx.svg,x,\nB,fox.svg,x,\n"}) {
+    save(std::string("name,picture,rule,qty\n") + rows);
+    BOOST_TEST(
+        mentions(run("goblinpress check p").out, "cards.csv:2: row 2: no picture 'images/fx.svg'"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_example_has_thirty_cards_with_bleed_and_one_back) {
+  const Sandbox sandbox;
+  const Outcome outcome =
+      sandbox.run("goblinpress make card --split --bleed 3 -q -o d --pack '" SOURCE_FOLDER
+                  "/examples/night-ferry'");
+  BOOST_TEST(outcome.err == "");
+  BOOST_TEST(sandbox.output("ls d | sed -n '30,$p' | xargs") == "30-turtle.pdf back.pdf\n");
+  BOOST_TEST(
+      sandbox.output("for f in 01-mouse back; do pdftoppm -r 40 -x 1 -y 1 -W 1 -H 1 d/$f.pdf | "
+                     "convert - -format '%[hex:p{0,0}] ' info:; done") == "4A2545 1D1A33 ");
+}
+
 BOOST_FIXTURE_TEST_CASE(the_server_follows_the_spreadsheet, MarketDeck) {
   const std::string said = output(R"(coproc SERVER { exec goblinpress serve --port 0 -q --pack p; }
     trap "kill $SERVER_PID" EXIT; read -r at <&"${SERVER[0]}"
