@@ -77,6 +77,30 @@ describe("the web page with a pack", () => {
       );
     }));
 
+  it("shows a whole deck, and follows its spreadsheet as it grows", async () => {
+    const home = mkdtempSync(join(folder, "deck-"));
+    const save = (name, text) => {
+      writeFileSync(join(home, "next"), text);
+      renameSync(join(home, "next"), join(home, name));
+    };
+    for (const part of ["tables", "templates"]) mkdirSync(join(home, part));
+    save("tables/t.toml", 'deck.card = { file = "cards.csv", copies = "qty" }');
+    save("templates/t.toml", 'layout.card.card = { size = "2in", body.text = "{name}" }');
+    save("tables/cards.csv", "Name,Qty\nTurnip,2\nGoose,1\n");
+    const server = await startServer("--pack", home);
+    const steps = async (tab) => {
+      await tab.shows("#transcript", "Goose");
+      assert.equal(await tab.page.locator("#reroll-name").count(), 0);
+      save("tables/cards.csv", 'Name,Qty\nTurnip,2\n"Goo');
+      await tab.shows("#mistakes", /cards.csv:3: a quote is never closed/);
+      save("tables/cards.csv", "Name,Qty\nTurnip,2\nGoose,1\nCheese,2\n");
+      await tab.shows("#transcript", "Cheese");
+      await mended(tab);
+      assert.equal((await tab.sheets()).length, 5);
+    };
+    await inTab("?make=card", steps, server).finally(server.stop);
+  });
+
   it("does not say that a kept sheet followed", () =>
     withPack(async (tab, change) => {
       await tab.click("Keep this one");
