@@ -5,6 +5,7 @@
 #include "engine/check_art.hpp"
 #include "engine/check_comparisons.hpp"
 #include "engine/check_fonts.hpp"
+#include "engine/check_images.hpp"
 #include "engine/check_manifest.hpp"
 #include "engine/check_proofs.hpp"
 #include "roll/references.hpp"
@@ -23,9 +24,14 @@ class PackChecker {
   // `read` are the problems that making the engine met.
   void run(const Problems& read, CancelToken cancel) {
     take_reading(read);
-    if (damage_.touches_ground()) return;
+    // Without a deck's columns, there is no telling which fields are misspelt.
+    const Game& game = engine_.game();
+    if (damage_.touches_ground() || game.decks().size() < game.pack().definitions("deck").size())
+      return;
     follow_names();
+    take_markdown();
     if (!damage_.touches("theme")) check_fonts(engine_.design(), own_, problems_);
+    if (!damage_.touches("theme")) check_images(engine_.design(), own_, problems_);
     const std::optional<FieldTexts> rolled =
         check_trials(engine_, own_, damage_, problems_, cancel);
     // These tell of what is nowhere in the pack, so they need all of it.
@@ -44,6 +50,14 @@ class PackChecker {
     }
     take_unexplained(read);
     for (const Diagnostic& problem : read.all()) damage_.add(problem);
+  }
+
+  // Of every file, since a name with slots may lead to one that no trial does.
+  void take_markdown() {
+    for (const auto& [path, file] : engine_.design().markdown_files()) {
+      if (!own_.has(file.place)) continue;
+      for (const Diagnostic& warning : file.left_out) problems_.warn(warning);
+    }
   }
 
   void follow_names() {

@@ -5,6 +5,9 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
+#include "engine/check_deck.hpp"
+#include "engine/check_images.hpp"
+#include "engine/decks.hpp"
 #include "engine/markdown_writer.hpp"
 #include "layout/composer.hpp"
 
@@ -50,7 +53,10 @@ class Trials {
     for (const auto& [kind, misfits] : always_) {
       for (const auto& [misfit, written] : misfits) report_constant(kind, misfit, written);
     }
-    if (rolled_ < game_.recipes().names().size() * trial_sheets) return std::nullopt;
+    resolutions_.warn_of_coarse(own_, problems_);
+    if (rolled_ <
+        (game_.recipes().names().size() - game_.decks().size()) * trial_sheets + rows_in_decks())
+      return std::nullopt;
     return std::move(seen_);
   }
 
@@ -61,6 +67,12 @@ class Trials {
   };
   // What did not fit, and where its text was written.
   using Misfits = std::map<std::string, Place>;
+
+  std::size_t rows_in_decks() const {
+    std::size_t rows = 0;
+    for (const auto& [kind, deck] : game_.decks()) rows += deck.rows().size();
+    return rows;
+  }
 
   Place recipe_place(const std::string& kind) const {
     const Definition* recipe = game_.pack().find("recipe", kind);
@@ -80,21 +92,23 @@ class Trials {
     return false;
   }
 
-  // From every layout, on both usual papers.
+  // From every layout, on both usual papers or the larger one that it needs.
   Misfits misfits_of(const Value& sheet) {
     cancel_.check();
     Misfits misfits;
     const std::string& kind = sheet.at("kind").text();
     for (const std::string& name : design_.layouts_for(kind)) {
-      for (const Paper& paper : {paper_named("a4"), paper_named("letter")}) {
+      for (const Paper& paper : {design_.paper_for(kind, name), paper_named("letter")}) {
         const Layout& layout = layout_on(kind, name, paper);
-        for (Diagnostic& warning : warnings_in(layout, paper, sheet)) {
+        for (Diagnostic& warning :
+             warnings_in(layout, paper, with_columns_as_headed(game_.pack(), sheet))) {
+          if (warning.code == Code::not_drawn) continue;  // check_images has said so
           if (warning.code != Code::notice)
             warning.message =
                 fmt::format("in the {} layout of {} sheets, {}", name, kind, warning.message);
           take(std::move(warning), misfits);
         }
-        if (layout.size) break;
+        if (layout.size || paper.name != "a4") break;
       }
     }
     return misfits;
@@ -132,8 +146,9 @@ class Trials {
     std::vector<Diagnostic> warnings;
     for (const SheetPiece& piece : pieces_of(design_, layout, sheet, job_)) {
       const auto set = [&](const Box& box) {
-        std::ranges::copy(composer().compose(layout, box, piece.sheet, job_, room).warnings,
-                          std::back_inserter(warnings));
+        const Composed composed = composer().compose(layout, box, piece.sheet, job_, room);
+        std::ranges::copy(composed.warnings, std::back_inserter(warnings));
+        if (resolutions_.note(composed.drawing)) pictured_.insert(sheet.at("kind").text());
       };
       set(layout.body);
       if (layout.back) set(*layout.back);
@@ -150,6 +165,7 @@ class Trials {
     game_.recipe(kind);
     if (design_.layouts_for(kind).empty() && game_.pack().find("layout", kind + ".page") == nullptr)
       attempt(kind, [&] { design_.layout_on(kind, {}, paper_named("a4")); });
+    if (const Deck* deck = game_.deck(kind)) return try_deck(kind, *deck);
     for (int number = 1; number <= trial_sheets; ++number)
       attempt(kind, [&] { try_sheet(kind, number); });
   }
@@ -167,21 +183,61 @@ class Trials {
     return game_.roll_sheet(trial.kind, "check", trial.number, options);
   }
 
-  void try_sheet(const std::string& kind, int number) {
+  Value roll_and_note(const std::string& kind, int number) {
     RollOptions options;
     options.probe = std::make_shared<RollProbe>();
-    const Value sheet = roll_trial({kind, number}, options);
+    Value sheet = roll_trial({kind, number}, options);
     ++rolled_;
     for (const Table* table : options.probe->drawn_from)
       reached_.try_emplace({table, kind}, number);
     walk_fields(sheet, [&](const std::string& key, const Value& field) {
       if (field.is_text()) seen_.emplace(key, field.text());
     });
+    return sheet;
+  }
+
+  void try_markdown(const Value& sheet) const {
+    const std::string& kind = sheet.at("kind").text();
+    for (const std::string& layout : design_.layouts_for(kind))
+      markdown_of(design_, design_.theme(), kind, layout,
+                  with_columns_as_headed(game_.pack(), sheet), job_);
+  }
+
+  void try_deck(const std::string& kind, const Deck& deck) {
+    RowFindings findings(deck);
+    for (std::size_t i = 0; i < deck.rows().size() && !over_budget_; ++i) {
+      const Deck::Row& row = deck.rows()[i];
+      Problems met;
+      met.attempt([&] {
+        const Value sheet = roll_and_note(kind, row.first);
+        for (const auto& [misfit, written] : misfits_of(sheet))
+          findings.add_misfit(row, misfit, written);
+        try_markdown(sheet);
+      });
+      for (const Diagnostic& problem : met.all()) {
+        over_budget_ = problem.code == Code::over_budget;
+        if (!damage_.explains_in_rolling(problem))
+          findings.add_failure(row, with_fields_listed(deck, problem));
+      }
+    }
+    for (const Diagnostic& problem : findings.of_rows()) problems_.add(Error(problem));
+    for (const Diagnostic& problem : findings.of_every_row()) {
+      if (problem.code == Code::does_not_fit) {
+        always_[kind].emplace(problem.message, problem.related);
+      } else {
+        problems_.add(Error(own_.blamed(problem, recipe_place(kind))));
+      }
+    }
+  }
+
+  void try_sheet(const std::string& kind, int number) {
+    const Value sheet = roll_and_note(kind, number);
+    // Which picture a sheet shows may depend on what it rolled.
+    if (number > trials_set && pictured_.contains(kind)) misfits_of(sheet);
     if (number > trials_set) return;
 
     const Misfits misfits = misfits_of(sheet);
-    for (const std::string& layout : design_.layouts_for(kind))
-      markdown_of(design_, design_.theme(), kind, layout, sheet, job_);
+    try_markdown(sheet);
     if (number == 1) always_[kind] = misfits;
     std::erase_if(always_[kind], [&](const auto& each) { return !misfits.contains(each.first); });
   }
@@ -263,6 +319,8 @@ class Trials {
   bool over_budget_ = false;
   std::size_t rolled_ = 0;
   FieldTexts seen_;
+  Resolutions resolutions_;
+  std::set<std::string> pictured_;  // the kinds that show pictures
 };
 
 }  // namespace

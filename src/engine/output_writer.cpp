@@ -19,7 +19,11 @@ void OutputWriter::operator()(int printout, const Printed& printed) {
     const auto& [number, name] = printed.sheets[i];
     if (!held.sheets[i].section->run->repeats) receiver_.sheet(number, name);
   }
-  for (const Diagnostic& warning : printed.warnings) receiver_.warning(warning);
+  for (const Diagnostic& warning : printed.warnings) {
+    // What a picture lacks, it lacks on every sheet.
+    if (warning.code != Code::not_drawn || said_once_.insert(warning.text()).second)
+      receiver_.warning(warning);
+  }
   for (const PrintedFile& file : printed.files) {
     open(printout, file.leaf, title);
     receiver_.write(file.bytes);
@@ -33,8 +37,9 @@ void OutputWriter::refuse_needless_form(int printout, const Printed& printed) {
   has_inputs_ = has_inputs_ || printed.has_inputs;
   const int last = plan_.printouts() - 1;
   const Printout held = plan_.printout(printout);
-  const bool no_other_sort_follows =
-      held.packed ? printout == last : &held.section() == &plan_.printout(last).section();
+  const bool no_other_sort_follows = held.packed || plan_.assembles()
+                                         ? printout == last
+                                         : &held.section() == &plan_.printout(last).section();
   const Printing& printing = plan_.request().printing;
   if (printing.fillable && !printing.optional.contains("fillable") && !has_inputs_ &&
       no_other_sort_follows) {

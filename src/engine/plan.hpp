@@ -14,6 +14,9 @@ namespace goblinpress {
 
 const std::string& name_of(Format format);
 
+// A booklet is held whole until its last page is known.
+void refuse_thick_booklet(std::ptrdiff_t pages);
+
 struct Section {
   const Run* run;
   const Layout* layout;
@@ -21,7 +24,9 @@ struct Section {
   Imposition imposition;
   int per_printout;
   std::optional<Flip> duplex;
+  bool alone = false;  // its pieces are not put on paper
   int first_printout = 0;
+  bool shared_back = false;  // every piece has the same, which is written once
 };
 
 struct Printout {
@@ -44,6 +49,9 @@ class Plan {
   Plan(const Plan&) = delete;
   Plan& operator=(const Plan&) = delete;
 
+  // It takes setting every back, so it is left until the plan is to be carried out.
+  void find_shared_backs(const std::function<bool(const Section&)>& is_shared);
+
   const Request& request() const { return request_; }
   Format format() const { return format_; }
   bool raster() const { return format_ == Format::png || format_ == Format::dd2vtt; }
@@ -51,6 +59,12 @@ class Plan {
   bool boards() const { return request_.printing.board || format_ == Format::dd2vtt; }
   bool paged() const { return pictures() || format_ == Format::pdf; }
   bool saves() const { return format_ == Format::json || format_ == Format::toml; }
+  // Whether its pages go through an Assembler.
+  bool assembles() const { return request_.printing.fold || request_.printing.grid; }
+  // Whether the section's back is a file of its own, in place of one with each front.
+  bool sets_back_apart(const Section& section) const {
+    return section.shared_back && request_.split;
+  }
   bool cairo() const { return cairo_; }
   // Something that the user did not ask for and should know.
   const std::vector<Diagnostic>& notices() const { return notices_; }
@@ -58,13 +72,17 @@ class Plan {
   int printouts() const { return printouts_; }
   // At the least, where sheets have several pieces.
   int pages() const { return pages_; }
-  bool one_page() const { return pages_ == 1 && !printout(0).section().layout->pieces; }
+  bool one_page() const {
+    return pages_ == 1 && !printout(0).section().layout->has_several_pieces();
+  }
   Printout printout(int index) const;
   // Whether all the printouts go into one file.
   bool bound() const { return !request_.split && !pictures(); }
 
  private:
   void settle_options();
+  void settle_assembly();
+  void refuse_idle_gap() const;
   void choose_backend(const Theme& theme);
   void add_section(const Design& design, const Run& run);
   void refuse_needless_duplex() const;

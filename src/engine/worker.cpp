@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "engine/decks.hpp"
 #include "engine/markdown_writer.hpp"
 #include "export/universal_vtt.hpp"
 #include "page/board.hpp"
@@ -20,6 +21,13 @@ Page board_on(const Page& page, const Run& run, int number) {
           "{} {} has no grid, walls or doors in {} layout, and a virtual tabletop needs them",
           run.kind, number, run.layout ? "the " + *run.layout : "its usual"),
       "choose a " + option_name("layout") + " that shows a floor plan, or another format");
+}
+
+// A template that fails on one of a deck's sheets has most likely met a slip in that row.
+void blame_row(const Run& run, int number, const Error& error) {
+  const Diagnostic& cause = error.diagnostic();
+  if (run.deck == nullptr || cause.code == Code::usage) return;
+  throw Error(in_row(*run.deck->row_of(number), with_fields_listed(*run.deck, cause)));
 }
 
 std::string picture_of(const Page& page, const Plan& plan) {
@@ -64,7 +72,9 @@ auto Worker::on_budget_of(std::size_t sheet, Work work) {
   }
   const Budget budget(left_[sheet]);
   const std::int64_t before = Budget::left().bytes;
+  in_hand_ = sheet;
   auto result = work();
+  in_hand_.reset();
   bytes_spent_ += before - Budget::left().bytes;
   return result;
 }
@@ -77,12 +87,14 @@ Printed Worker::operator()(int index) {
   try {
     at_place(printout.section().layout->body.place, [&] { print(printout, sheets, printed); });
   } catch (const Error& error) {
+    const Run& run = *printout.sheets[in_hand_.value_or(0)].section->run;
+    if (in_hand_) blame_row(run, numbers_[*in_hand_], error);
     // A template that cannot read a saved sheet has most likely met an edit.
     const Place& saved = sheets.empty() ? Place{} : sheets.back().place();
     const Place& blamed = error.diagnostic().place;
     if (!saved.file || (blamed.file && *blamed.file == *saved.file)) throw;
     throw Error(sheets.size() == 1 ? saved : Place{saved.file},
-                fmt::format("this {} sheet cannot be printed: {}", in_hand_->run->kind,
+                fmt::format("this {} sheet cannot be printed: {}", run.kind,
                             error.diagnostic().marked_text()),
                 {},
                 error.diagnostic().code == Code::over_budget ? Code::over_budget : Code::failed);
@@ -93,16 +105,19 @@ Printed Worker::operator()(int index) {
 void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
   left_.assign(printout.sheets.size(), {});
   bytes_spent_ = 0;
+  in_hand_.reset();
+  numbers_.clear();
   Value whole;  // only pages hold several sheets
   for (const Printout::Sheet& each : printout.sheets) {
-    in_hand_ = each.section;
+    const Run& run = *each.section->run;
+    numbers_.push_back(run.numbers.empty() ? each.number : run.numbers.at(each.number - run.start));
     plan_.request().cancel.check();
     std::string title = on_budget_of(sheets.size(), [&] {
-      whole = sheet_of(*each.section->run, each.number, plan_.saves(), printed.warnings);
+      whole = sheet_of(run, each.number, plan_.saves(), printed.warnings);
       sheets.push_back(own_keys_.out_of_the_way(whole));
       return composer_.title(*each.section->layout, sheets.back(), seen_);
     });
-    printed.sheets.emplace_back(sheets.back().at("number").integer(), std::move(title));
+    printed.sheets.emplace_back(whole.at("number").integer(), std::move(title));
   }
   const std::string& title = printed.sheets.front().second;
   printed.bookmark = {printout.heading, title + (sheets.size() > 1 ? " and more" : "")};
@@ -112,6 +127,7 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
     print_packed(printout, *printout.packed, sheets, printed);
   } else if (plan_.paged()) {
     print_pages(printout.section(), sheets, printed);
+    if (plan_.assembles() && plan_.request().split) assembler()(printout.section(), printed, true);
   } else if (plan_.format() == Format::md) {
     const Run& run = *printout.section().run;
     printed.text = on_budget_of(0, [&] {
@@ -131,23 +147,74 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
       throw Error(fmt::format("a saved sheet may be at most {} MB", largest_saved_file >> 20));
     document.finish();
   }
+  const auto [section, number] = printout.sheets.back();
+  if (plan_.sets_back_apart(*section) && number == section->run->start + section->run->count - 1)
+    printed.files.push_back(file_of_back(*section, sheets.back(), printed));
+}
+
+PrintedFile Worker::file_of_back(const Section& section, const Value& sheet, Printed& printed) {
+  const Layout& layout = *section.layout;
+  const Piece piece{pieces_of(design_, layout, sheet, seen_).front(), 0};
+  std::vector<Page> back{set(section, *layout.back, piece, layout.margin, section.piece, printed)};
+  Printed apart;
+  finish_page(section, section.imposition.backs(std::move(back), *section.duplex), {}, apart);
+  if (!plan_.pictures()) {
+    std::string& file = apart.files.emplace_back().bytes;
+    Document document(
+        plan_, [&](std::string_view bytes) { file += bytes; }, "Back", 0);
+    document.add(apart);
+    document.finish();
+  }
+  return {std::move(apart.files.front().bytes), {.back = true, .shared = true}};
+}
+
+std::vector<Page> Worker::set_pages(const Section& section, const Box& box, const Piece& piece,
+                                    const Edges& margin, Size size, Printed& printed) {
+  std::vector<Composed> all = on_budget_of(piece.owner, [&] {
+    return composer_.compose_pages(*section.layout, box, piece.sheet, seen_,
+                                   margin.inside(Rect::at({}, size)));
+  });
+  for (Diagnostic& warning : all.front().warnings) {
+    if (warning.code == Code::not_drawn) {
+      printed.warnings.push_back(std::move(warning));
+      continue;
+    }
+    warning.message = fmt::format("{} {}: {}", section.run->kind, piece.sheet.at("number").shown(),
+                                  warning.message);
+    if (const Deck* deck = section.run->deck)
+      warning = in_row(*deck->row_of(numbers_[piece.owner]), std::move(warning));
+    printed.warnings.push_back(std::move(warning));
+  }
+  std::vector<Page> pages;
+  for (Composed& composed : all) {
+    if (section.shared_back && &box == &*section.layout->back)
+      composed.drawing.reused = Rect::at({}, size);
+    composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
+    for (Spot& spot : composed.spots) spot.piece = static_cast<int>(piece.owner);
+    pages.push_back({.size = size,
+                     .drawing = std::move(composed.drawing),
+                     .spots = std::move(composed.spots),
+                     .cutouts = {{Rect::at({}, size), std::move(composed.swatches)}}});
+  }
+  return pages;
 }
 
 Page Worker::set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
                  Size size, Printed& printed) {
-  in_hand_ = &section;
-  Composed composed = on_budget_of(piece.owner, [&] {
-    return composer_.compose(*section.layout, box, piece.sheet, seen_,
-                             margin.inside(Rect::at({}, size)));
-  });
-  for (Diagnostic& warning : composed.warnings) {
-    warning.message = fmt::format("{} {}: {}", section.run->kind, piece.sheet.at("number").shown(),
-                                  warning.message);
-    printed.warnings.push_back(std::move(warning));
+  if (piece.front && &box == &section.layout->body) return *piece.front;
+  return std::move(set_pages(section, box, piece, margin, size, printed).front());
+}
+
+// Each page of a flow is a piece of its own, to be put on paper as any other is.
+std::vector<Worker::Piece> Worker::flowed(const Section& section, const std::vector<Piece>& pieces,
+                                          Printed& printed) {
+  const Layout& layout = *section.layout;
+  std::vector<Piece> all;
+  for (const Piece& piece : pieces) {
+    for (Page& page : set_pages(section, layout.body, piece, layout.margin, section.piece, printed))
+      all.emplace_back(piece).front = std::move(page);
   }
-  composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
-  for (Spot& spot : composed.spots) spot.piece = static_cast<int>(piece.owner);
-  return {.size = size, .drawing = std::move(composed.drawing), .spots = std::move(composed.spots)};
+  return all;
 }
 
 // Sheets of one piece each fill one page, but those with more may run on to others.
@@ -159,6 +226,7 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
          on_budget_of(i, [&] { return pieces_of(design_, layout, sheets[i], seen_); }))
       pieces.push_back({std::move(piece), i});
   }
+  if (layout.flow) pieces = flowed(section, pieces, printed);
   const auto per_page = static_cast<std::size_t>(section.imposition.per_page());
   for (std::size_t first = 0; first < pieces.size(); first += per_page) {
     const auto some = std::span(pieces).subspan(first, std::min(per_page, pieces.size() - first));
@@ -171,10 +239,11 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
     Page front = section.imposition.fronts(set_all(layout.body));
     if (layout.footer && front.size.width != section.piece.width)
       add_footer(section, *layout.footer, some.front(), front, printed);
-    Leaf leaf{layout.pieces ? static_cast<int>(first / per_page) + 1 : 0,
-              per_page == 1 ? some.front().title : ""};
+    Leaf leaf{
+        layout.pieces || pieces.size() > per_page ? static_cast<int>(first / per_page) + 1 : 0,
+        per_page == 1 ? some.front().title : ""};
     finish_page(section, std::move(front), leaf, printed);
-    if (!section.duplex) continue;
+    if (!section.duplex || plan_.sets_back_apart(section)) continue;
     leaf.back = true;
     finish_page(section, section.imposition.backs(set_all(*layout.back), *section.duplex), leaf,
                 printed);
@@ -217,11 +286,21 @@ void Worker::add_footer(const Section& section, const Box& footer, const Piece& 
 }
 
 void Worker::finish_page(const Section& section, Page page, Leaf leaf, Printed& printed) {
-  const Printing& printing = plan_.request().printing;
   page.transparent = section.layout->transparent && page.size.width == section.piece.width;
+  if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
+  if (!plan_.assembles()) return encode_page(std::move(page), std::move(leaf), printed);
+  printed.prepared.emplace_back(std::move(page));
+  printed.loose.push_back(std::move(leaf));
+}
+
+Assembler Worker::assembler() {
+  return {plan_, std::bind_front(&Worker::encode_page, this)};
+}
+
+void Worker::encode_page(Page page, Leaf leaf, Printed& printed) {
+  const Printing& printing = plan_.request().printing;
   if (printing.bleed || printing.crop_marks)
     page = with_bleed(std::move(page), printing.bleed.value_or(0), printing.crop_marks);
-  if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
 
   if (plan_.pictures()) {
     printed.files.push_back({picture_of(page, plan_), std::move(leaf), page.drawing.board});

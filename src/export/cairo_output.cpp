@@ -5,10 +5,12 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
 #include "export/cairo_painter.hpp"
 #include "export/guarded_sink.hpp"
 #include "export/png.hpp"
 #include "export/render.hpp"
+#include "page/link.hpp"
 #include "text/characters.hpp"
 
 namespace goblinpress {
@@ -24,6 +26,20 @@ void paint_paper(cairo_surface_t* surface, const Page& page, Point scale) {
   Fill paper{{}, {255, 255, 255}};
   paper.path.rectangle(Rect::at({}, page.size).grown(1));
   CairoPainter(CairoPainter::Text::outlines).paint(surface, Drawing{{paper}}, scale);
+}
+
+// cairo writes none into SVG.
+std::string svg_links(const Drawing& drawing) {
+  std::string svg;
+  for (const auto& [rect, address] : links_in(drawing)) {
+    svg += "<a xlink:href=\"";
+    for (const char letter : address) svg += letter == '&' ? "&amp;" : std::string(1, letter);
+    svg += fmt::format(
+        R"("><rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" fill-opacity="0"/></a>)",
+        rect.left, rect.top, rect.width(), rect.height());
+    svg += '\n';
+  }
+  return svg;
 }
 
 class CairoPdf : public PdfWriter {
@@ -95,14 +111,16 @@ std::string render_svg(const Page& page) {
       cairo_svg_surface_create_for_stream(feed, &outlet, page.size.width, page.size.height),
       cairo_surface_destroy);
   paint_paper(surface.get(), page, {1, 1});
-  CairoPainter(CairoPainter::Text::glyphs).paint(surface.get(), page.drawing);
+  CairoPainter painter(CairoPainter::Text::glyphs);
+  painter.paint(surface.get(), page.drawing);
   cairo_surface_finish(surface.get());
   outlet.rethrow();
   check_cairo(cairo_surface_status(surface.get()));
   // cairo numbers surfaces across the whole process, which would make the bytes depend on threads.
   if (const auto id = svg.find(" id=\"surface"); id != std::string::npos)
     svg.erase(id, svg.find('>', id) - id);
-  return svg;
+  painter.put_pictures_in(svg);
+  return svg.insert(svg.rfind("</svg>"), svg_links(page.drawing));
 }
 
 std::string render_png(const Page& page, int dpi) {
@@ -112,6 +130,13 @@ std::string render_png(const Page& page, int dpi) {
   };
   const int width = pixels(page.size.width);
   const int height = pixels(page.size.height);
+  // cairo's pictures end at 32,767 pixels a side.
+  if (std::max(width, height) > 32'000 || std::int64_t{width} * height > 400'000'000) {
+    throw UsageError(fmt::format("this picture would be {} × {} pixels, and the most is 32,000 a "
+                                 "side and 400 million in all",
+                                 fmt::group_digits(width), fmt::group_digits(height)),
+                     "lower " + option_name("dpi"));
+  }
   // A large picture is painted a band at a time. Whole, one page could take a gigabyte.
   constexpr int most_pixels = 40'000'000;
   const int band = std::clamp(most_pixels / width, 1, height);

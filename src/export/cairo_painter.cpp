@@ -1,17 +1,19 @@
 #include "export/cairo_painter.hpp"
 
 #include <cairo-ft.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "base/budget.hpp"
 #include "base/error.hpp"
+#include "page/link.hpp"
 
 namespace goblinpress {
 namespace {
 
-constexpr double longest_side = 1300;  // of any paper, in points
+constexpr double longest_side = 1300;  // of the usual papers, in points
 
 // cairo keeps faces in a cache of its own, so these must live until it lets go.
 struct FaceSource {
@@ -70,6 +72,13 @@ void CairoPainter::paint(cairo_surface_t* surface, const Drawing& drawing, Point
   cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
   if (text_ == Text::tagged) cairo_tag_begin(cairo_, "Sect", nullptr);
   paint(drawing);
+  for (const auto& [rect, address] :
+       text_ == Text::tagged ? links_in(drawing) : std::vector<Link>{}) {
+    const std::string target = fmt::format("uri='{}' rect=[{:.2f} {:.2f} {:.2f} {:.2f}]", address,
+                                           rect.left, rect.top, rect.width(), rect.height());
+    cairo_tag_begin(cairo_, CAIRO_TAG_LINK, target.c_str());
+    cairo_tag_end(cairo_, CAIRO_TAG_LINK);
+  }
   if (text_ == Text::tagged) cairo_tag_end(cairo_, "Sect");
   check_cairo(cairo_status(cairo_));
 }

@@ -3,6 +3,7 @@
 
 #include "export/deflate.hpp"
 #include "export/pdf_font.hpp"
+#include "export/pdf_image.hpp"
 #include "export/pdf_page.hpp"
 
 namespace goblinpress {
@@ -29,14 +30,18 @@ class HaruPdf : public PdfWriter {
     Object added = pdf_.add_page(page.size, page.deflated);
     Object fonts = fonts_for(page.glyphs);
     HaruObjects::Entries forms;
-    for (const auto& [name, form] : page.forms) forms.emplace_back(name, stored(*form));
+    for (const auto& [name, form] : page.forms) forms.emplace_back(name, stored(*form, page.cmyk));
+    for (const auto& [name, image] : page.images)
+      forms.emplace_back(name, images_.stored(*image, page.cmyk));
     HaruObjects::set(
         added,
         {{"Resources", pdf_.dictionary({{"Font", fonts}, {"XObject", pdf_.dictionary(forms)}})}});
     if (page.trim)
       HaruObjects::set(added, {{"TrimBox", box(*page.trim)},
                                {"BleedBox", box(page.bleed.value_or(*page.trim))}});
-    add_inputs(added, fonts, page.inputs);
+    std::vector<Object> annotations = add_inputs(added, fonts, page.inputs);
+    for (const Link& each : page.links) annotations.push_back(link(each));
+    if (!annotations.empty()) HaruObjects::set(added, {{"Annots", pdf_.array(annotations)}});
     if (!bookmark.section.empty()) section_ = pdf_.add_bookmark(nullptr, bookmark.section, added);
     if (!bookmark.title.empty()) pdf_.add_bookmark(section_, bookmark.title, added);
   }
@@ -96,24 +101,40 @@ class HaruPdf : public PdfWriter {
                        bytes);
   }
 
-  Object stored(const PdfForm& drawing) {
+  Object stored(const PdfForm& drawing, bool cmyk) {
     Object& object = forms_[drawing.name];
-    if (object == nullptr) object = form(drawing.bounds, pdf_.dictionary({}), drawing.deflated);
-    return object;
+    if (object != nullptr) return object;
+    HaruObjects::Entries images;
+    for (const auto& [name, image] : drawing.images)
+      images.emplace_back(name, images_.stored(*image, cmyk));
+    HaruObjects::Entries resources;
+    if (!drawing.glyphs.empty()) resources.emplace_back("Font", fonts_for(drawing.glyphs));
+    if (!images.empty()) resources.emplace_back("XObject", pdf_.dictionary(images));
+    return object = form(drawing.bounds, pdf_.dictionary(resources), drawing.deflated);
   }
 
-  void add_inputs(Object page, Object fonts, const std::vector<PdfInput>& inputs) {
-    if (inputs.empty()) return;
+  Object link(const Link& link) {
+    Object action = pdf_.dictionary({{"S", pdf_.name("URI")}, {"URI", pdf_.ascii(link.address)}});
+    return pdf_.shared(pdf_.dictionary({{"Type", pdf_.name("Annot")},
+                                        {"Subtype", pdf_.name("Link")},
+                                        {"Rect", box(link.rect)},
+                                        {"Border", pdf_.numbers({0, 0, 0})},
+                                        {"Contents", pdf_.text(link.address)},
+                                        {"A", action}}));
+  }
+
+  std::vector<Object> add_inputs(Object page, Object fonts, const std::vector<PdfInput>& inputs) {
+    if (inputs.empty()) return {};
     std::vector<Object> widgets;
     widgets.reserve(inputs.size());
     for (const PdfInput& input : inputs) widgets.push_back(widget(page, fonts, input));
-    HaruObjects::set(page, {{"Annots", pdf_.array(widgets)}});
     // One parent a page keeps names apart, and the list of fields short enough for libharu.
     Object parent =
         pdf_.shared(pdf_.dictionary({{"T", pdf_.ascii(fmt::format("page{}", fields_.size() + 1))},
                                      {"Kids", pdf_.array(widgets)}}));
     for (Object each : widgets) HaruObjects::set(each, {{"Parent", parent}});
     fields_.push_back(parent);
+    return widgets;
   }
 
   Object widget(Object page, Object fonts, const PdfInput& placed) {
@@ -155,6 +176,7 @@ class HaruPdf : public PdfWriter {
 
   Sink sink_;
   HaruObjects pdf_;
+  PdfImages images_{pdf_};
   Object section_ = nullptr;
   std::map<std::string, Object> forms_;
   // By name, not by address, so that the order is the same in every run.

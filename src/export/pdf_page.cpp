@@ -5,6 +5,8 @@
 
 #include "export/deflate.hpp"
 #include "export/field_names.hpp"
+#include "export/pdf_image.hpp"
+#include "page/link.hpp"
 
 namespace goblinpress {
 namespace {
@@ -13,7 +15,7 @@ PdfInput placed_input(const Input& input, const Transform& place, const Content:
   const Rect rect = place.around(input.rect);
   const std::string look = Content::of(*input.look, Transform::place(-rect.corner()) * place,
                                        {host.cmyk, host.glyphs, {}, [](auto&&...) {}});
-  return {input, rect, (static_cast<int>(std::lround(angle_of(place.x))) + 360) % 360,
+  return {input, rect, (static_cast<int>(std::lround(angle_of(place.x) / 90)) + 4) % 4 * 90,
           deflated("/Tx BMC q " + look + "Q EMC"), color_operator(input.color, host.cmyk, false)};
 }
 
@@ -30,14 +32,20 @@ void name_apart(std::vector<PdfInput>& inputs) {
 std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const Drawing>& drawing) {
   auto& form = forms_[drawing];
   if (form) return form;
-  GlyphTexts none;
-  const std::string content = Content::of(*drawing, {}, {cmyk_, none, {}, {}});
+  PdfForm made;
+  Content::Host host{cmyk_, made.glyphs, {}, {}};
+  host.use_image = [&](const std::shared_ptr<const Image>& image) {
+    made.images.emplace(resource_name(*image), image);
+  };
+  const std::string content = Content::of(*drawing, {}, host);
   const auto sum =
       crc64_ecma_refl(0, reinterpret_cast<const unsigned char*>(content.data()), content.size());
-  const Rect bounds = drawing->bounds();
-  return form = std::make_shared<const PdfForm>(PdfForm{fmt::format("X{:x}", sum),
-                                                        bounds.empty() ? Rect{} : bounds.grown(1),
-                                                        deflated(content)});
+  Rect bounds = drawing->bounds();
+  if (drawing->reused) bounds.include(*drawing->reused);
+  made.name = fmt::format("X{:x}", sum);
+  made.bounds = bounds.empty() ? Rect{} : bounds.grown(1);
+  made.deflated = deflated(content);
+  return form = std::make_shared<const PdfForm>(std::move(made));
 }
 
 PdfPage PdfEncoder::encode(const Page& page) {
@@ -50,12 +58,17 @@ PdfPage PdfEncoder::encode(const Page& page) {
     const auto form = form_for(drawing);
     return encoded.forms.emplace(form->name, form).first->first;
   };
+  encoded.cmyk = cmyk_;
+  host.use_image = [&](const std::shared_ptr<const Image>& image) {
+    encoded.images.emplace(resource_name(*image), image);
+  };
   host.add_input = [&](const Input& input, const Transform& place) {
     encoded.inputs.push_back(placed_input(input, place, host));
   };
   encoded.deflated = deflated(
       Content::of(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}), host));
   name_apart(encoded.inputs);
+  encoded.links = links_in(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}));
   return encoded;
 }
 

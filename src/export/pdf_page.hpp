@@ -10,6 +10,8 @@ struct PdfForm {
   std::string name;
   Rect bounds;
   std::string deflated;
+  GlyphTexts glyphs{};
+  std::map<std::string, std::shared_ptr<const Image>> images{};
 };
 
 struct PdfInput {
@@ -28,6 +30,9 @@ struct PdfPage {
   std::map<std::string, std::shared_ptr<const PdfForm>> forms;
   std::vector<PdfInput> inputs;
   GlyphTexts glyphs;
+  std::vector<Link> links{};  // with y upward
+  std::map<std::string, std::shared_ptr<const Image>> images{};
+  bool cmyk = false;
 };
 
 class PdfEncoder {

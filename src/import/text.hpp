@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/draft.hpp"
+#include "markup/markdown.hpp"
 
 namespace goblinpress::importing {
 
@@ -29,14 +30,14 @@ std::string escaped(std::string_view text);
 // Escaped and tidied.
 std::string as_entry(std::string_view text);
 std::string shortened(std::string_view text, std::size_t bytes);
+// In lower case, with underscores between.
+std::string joined_words(std::string_view text);
 // Short and in quotes, for a message.
 std::string cited(std::string_view text);
 // "1 row", "2 rows".
 std::string counted(std::size_t count, std::string_view thing);
 // Without regard to letter case, spaces or punctuation. Spaces part the words.
 bool is_one_of(std::string_view text, std::string_view words);
-// "&amp;" as "&". One that HTML does not know stays as it is.
-std::string entity_text(std::string_view entity);
 
 // Stands in an expression for the table with that key, until the tables have names.
 std::string reference(std::string_view key);

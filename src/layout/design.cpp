@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "layout/misfit.hpp"
 
 namespace goblinpress {
 namespace {
@@ -36,48 +37,45 @@ Value inherited(const Record& section, const Value& own,
   return Value(std::move(whole)).located(own.place());
 }
 
-UsageError unfit(const Layout& layout, const std::string& subject, const Paper& paper,
-                 const std::vector<std::string>& large_enough) {
-  const std::string elsewhere =
-      large_enough.empty() ? "" : "it works on " + listed(large_enough, "and");
-  const Size piece = layout.piece_on(paper.size);
-  if (piece.width < layout.least.width || piece.height < layout.least.height) {
-    return UsageError(fmt::format("{} would not be readable on {}", subject, paper.name),
-                      elsewhere.empty() ? "lower its `least`" : elsewhere);
+// A theme that extends "pack.theme" follows the pack's default, unless that follows it in turn.
+Record with_usual_theme(Record themes, const Value& usual) {
+  const std::string alias = "pack.theme";
+  const Value* parent = find_field(themes, usual.shown());
+  const Value* ancestor = parent;
+  for (int depth = 0; ancestor != nullptr && depth < deepest_nesting; ++depth) {
+    const std::string name = ancestor->is_record() ? ancestor->get("extends", "").shown() : "";
+    if (name == alias) parent = nullptr;
+    ancestor = find_field(themes, name);
   }
-  const std::string size =
-      fmt::format("{:.0f} × {:.0f} mm", piece.width / points_per_mm, piece.height / points_per_mm);
-  // What would fit if printers could reach the edge.
-  if (Imposition(paper.size, piece, printable_margin).per_page() == 0) {
-    return UsageError(fmt::format("{}, at {}, is larger than {}", subject, size, paper.name),
-                      elsewhere.empty() ? "make its `size` smaller" : elsewhere);
-  }
-  const double edge = printable_margin / points_per_mm;
-  return UsageError(
-      fmt::format(
-          "{}, at {}, {} reaches into the {:.0f} mm at the edge of {} that printers "
-          "leave blank",
-          subject, size,
-          piece.width > piece.height ? "is landscape, so it is turned, and then" : "fits, but",
-          edge, paper.name),
-      elsewhere.empty() ? fmt::format("give it a margin of {:.0f}mm, or a smaller size", edge)
-                        : elsewhere);
+  if (parent == nullptr) parent = find_field(themes, "color");
+  if (parent != nullptr) themes.emplace_back(alias, Value(*parent));
+  return themes;
 }
 
 }  // namespace
 
 Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
     : pack_(pack),
+      usual_theme_(Value(pack.section("pack")).get("theme", "color")),
       values_(pack.section("values")),
       markdown_(pack.section("markdown")),
       fonts_(pack),
       parts_(parts_in(pack)) {
   if (problems.gathering()) parts_.prepare_users(problems);
+  for (const auto& each : pack.texts()) {
+    const Place place{std::make_shared<const std::string>(each.second.name())};
+    problems.attempt(
+        [&] { markdown_files_.add(each.first, read_markdown(text_of(each.second), place)); });
+  }
   using Name = const std::string&;
   const Record themes = pack.section("theme");
+  const Record parents = with_usual_theme(themes, usual_theme_);
   const Record layouts = pack.section("layout");
   themes_.fill(themes, problems, [&](Name /*name*/, const Value& theme) {
-    return Theme(fonts_, inherited(themes, theme, {"colors", "fonts", "styles"}));
+    return Theme(fonts_, inherited(parents, theme, {"colors", "fonts", "styles"}));
+  });
+  problems.attempt([&] {
+    if (usual_theme_.place().file && find_field(themes, usual_theme_.text()) == nullptr) theme();
   });
   components_.fill(pack.section("component"), problems,
                    [&](Name /*name*/, const Value& box) { return read_box(box, types, problems); });
@@ -86,8 +84,22 @@ Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
   });
 }
 
+const MarkdownFile& Design::markdown_file(const Value& path) const {
+  const std::string name = path.shown();
+  if (const MarkdownFile* file = markdown_files_.find(name)) return *file;
+  const std::vector<std::string> known = markdown_files_.names();
+  std::string hint = suggest_near(name, known);
+  if (hint.empty()) hint = suggest_near(std::string(text_folder) + name, known);
+  if (hint.empty()) hint = "name a .md file in the pack's text/, such as \"text/rules.md\"";
+  throw for_lack_of(name, Error(path.place(), fmt::format("no Markdown file '{}'", name), hint));
+}
+
 const Theme& Design::theme(const std::string& name) const {
   return themes_.at(themes_.as_named(name));
+}
+
+const Theme& Design::theme() const {
+  return themes_.at(usual_theme_.text(), usual_theme_.place());
 }
 
 std::vector<std::string> Design::layouts_for(const std::string& kind) const {
@@ -100,15 +112,15 @@ std::vector<std::string> Design::layouts_for(const std::string& kind) const {
   return names;
 }
 
-const Layout* Design::fitting(const Layout& layout, Size paper) const {
-  if (layout.suits(paper)) return &layout;
+const Layout* Design::fitting(const Layout& layout, Size paper, std::optional<Fold> fold) const {
+  if (layout.suits(paper, fold)) return &layout;
   if (!layout.smaller.truthy()) return nullptr;
   const Layout& smaller = layouts_.at(layout.smaller.text(), layout.smaller.place());
-  return smaller.suits(paper) ? &smaller : nullptr;
+  return smaller.suits(paper, fold) ? &smaller : nullptr;
 }
 
-const Layout& Design::layout_on(const std::string& kind, const std::optional<std::string>& name,
-                                const Paper& paper) const {
+std::string Design::layout_name(const std::string& kind,
+                                const std::optional<std::string>& name) const {
   const std::vector<std::string> known = layouts_for(kind);
   if (known.empty())
     throw for_lack_of("layout." + kind,
@@ -121,19 +133,38 @@ const Layout& Design::layout_on(const std::string& kind, const std::optional<std
     throw for_lack_of(kind + "." + chosen,
                       UsageError(fmt::format("no layout '{}' for {} sheets", chosen, kind),
                                  suggest(chosen, known)));
-  const Layout& layout = layouts_.at(kind + "." + *found);
-  if (const Layout* fit = fitting(layout, paper.size)) return *fit;
+  return *found;
+}
+
+const Layout& Design::layout_on(const std::string& kind, const std::optional<std::string>& name,
+                                const Paper& paper, std::optional<Fold> fold) const {
+  const std::string chosen = layout_name(kind, name);
+  const Layout& layout = layouts_.at(kind + "." + chosen);
+  if (const Layout* fit = fitting(layout, paper.size, fold)) return *fit;
+  const std::string subject = fmt::format("the {} layout of {} sheets", chosen, kind);
   if (paper.size.width > paper.size.height &&
-      fitting(layout, {paper.size.height, paper.size.width}) != nullptr) {
+      fitting(layout, {paper.size.height, paper.size.width}, fold) != nullptr) {
+    const bool turned = paper_named(paper.name).size != paper.size;
     throw UsageError(
-        fmt::format("the {} layout of {} sheets needs {} upright", chosen, kind, paper.name),
-        "leave out " + option_name("landscape"));
+        fmt::format("{} needs {} upright", subject, paper.name),
+        turned ? "leave out " + option_name("landscape") : "give the shorter side first");
   }
-  std::vector<std::string> large_enough;
+  std::vector<std::string> works_on;
   for (const Paper& other : papers()) {
-    if (fitting(layout, other.size) != nullptr) large_enough.emplace_back(other.name);
+    if (fitting(layout, other.size, fold) != nullptr) works_on.push_back(other.name);
   }
-  throw unfit(layout, fmt::format("the {} layout of {} sheets", chosen, kind), paper, large_enough);
+  throw misfit(layout, subject, paper, fold, works_on);
+}
+
+Paper Design::paper_for(const std::string& kind, const std::optional<std::string>& name) const {
+  if (layouts_for(kind).empty()) return papers().front();
+  const Layout& layout = layouts_.at(kind + "." + layout_name(kind, name));
+  for (const Paper& paper : papers()) {
+    if (fitting(layout, paper.size) != nullptr) return paper;
+  }
+  const Size own = layout.size.value_or(layout.least);
+  const bool possible = own.lying().width <= largest_paper && layout.suits(own);
+  return possible ? Paper{"its own size", own} : papers().front();
 }
 
 }  // namespace goblinpress

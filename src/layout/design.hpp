@@ -2,8 +2,10 @@
 #pragma once
 
 #include "ink/part.hpp"
+#include "layout/images.hpp"
 #include "layout/layout.hpp"
 #include "layout/theme.hpp"
+#include "markup/markdown.hpp"
 #include "page/paper.hpp"
 
 namespace goblinpress {
@@ -17,30 +19,42 @@ class Design {
   // The layout of that name, or the kind's usual one; or the smaller one that it names, where
   // the paper is too small for it.
   const Layout& layout_on(const std::string& kind, const std::optional<std::string>& name,
-                          const Paper& paper) const;
+                          const Paper& paper, std::optional<Fold> fold = {}) const;
+  // For work that names no paper: a4 if that will do, or else one that will.
+  Paper paper_for(const std::string& kind, const std::optional<std::string>& name) const;
   // Those that a user can ask for, the usual one first.
   std::vector<std::string> layouts_for(const std::string& kind) const;
   // By its whole name. One with a mistake in it is absent.
   bool has_layout(std::string_view name) const { return layouts_.find(name) != nullptr; }
-  const Theme& theme(const std::string& name = "color") const;
+  const Theme& theme(const std::string& name) const;
+  // The pack's default.
+  const Theme& theme() const;
   std::vector<std::string> themes() const { return themes_.names(); }
   const Catalog<Box>& components() const { return components_; }
   const Pack& pack() const { return pack_; }
   const Parts& parts() const { return parts_; }
+  const Images& images() const { return images_; }
   const Record& values() const { return values_; }
   const Value* markdown(const std::string& kind) const { return find_field(markdown_, kind); }
+  // By its path, such as "text/rules.md".
+  const MarkdownFile& markdown_file(const Value& path) const;
+  const Catalog<MarkdownFile>& markdown_files() const { return markdown_files_; }
   // Of all its themes.
   Fonts fonts() const { return fonts_.all(); }
 
  private:
-  const Layout* fitting(const Layout& layout, Size paper) const;
+  std::string layout_name(const std::string& kind, const std::optional<std::string>& name) const;
+  const Layout* fitting(const Layout& layout, Size paper, std::optional<Fold> fold = {}) const;
 
   const Pack& pack_;
+  Value usual_theme_;
   Record values_;
   Record markdown_;
   FontCache fonts_;
   Catalog<Theme> themes_{"theme"};
   Parts parts_;
+  Images images_{pack_};
+  Catalog<MarkdownFile> markdown_files_{"Markdown file"};
   Catalog<Box> components_{"component"};
   Catalog<Layout> layouts_{"layout"};
 };

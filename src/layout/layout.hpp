@@ -3,7 +3,7 @@
 
 #include "base/catalog.hpp"
 #include "layout/box.hpp"
-#include "page/impose.hpp"
+#include "page/fold.hpp"
 
 namespace goblinpress {
 
@@ -21,10 +21,14 @@ struct Pieces {
 struct Layout {
   Layout(const Value& source, const BoxTypes& types, Problems& problems);
 
-  Size piece_on(Size paper) const;
-  Imposition imposition_on(Size paper) const;
+  // On paper that is to be folded, a panel takes the paper's place.
+  Size piece_on(Size paper, std::optional<Fold> fold = {}) const;
+  Imposition imposition_on(Size paper, std::optional<Fold> fold = {}, double gap = 0) const;
   // Whether it fits the paper, and stays readable there.
-  bool suits(Size paper) const;
+  bool suits(Size paper, std::optional<Fold> fold = {}) const;
+
+  // Whether one sheet may come to more than one piece.
+  bool has_several_pieces() const { return pieces || flow; }
 
   Box body;
   std::optional<Box> back;
@@ -38,7 +42,8 @@ struct Layout {
   bool half = false;         // half the paper's
   bool landscape = false;    // it turns the paper, or its half of the paper
   Size least;
-  Value smaller;  // the layout that takes over below that
+  Value smaller;      // the layout that takes over below that
+  bool flow = false;  // what does not fit goes on to further pages
   bool two_sided = false;
   bool alone = false;  // as a picture, each piece is a file of its own size
   bool transparent = false;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
+#include "layout/frames.hpp"
+#include "layout/table_columns.hpp"
 
 namespace goblinpress {
 namespace {
@@ -21,11 +23,12 @@ std::vector<double> row_widths(const Node& row, double width, double squeeze) {
   double automatic = 0;
   double shares = 0;
   for (const Node& child : row.children) {
-    widths.push_back(child.width.share() > 0 ? 0 : natural_width(child, squeeze));
     shares += child.width.share();
-    if (child.width.fixed()) {
+    if (child.width.given()) {
+      widths.push_back(child.width.within(width - gaps(row, row.children.size())));
       room -= widths.back();
     } else {
+      widths.push_back(child.width.share() > 0 ? 0 : natural_width(child, squeeze));
       automatic += widths.back();
     }
   }
@@ -34,7 +37,7 @@ std::vector<double> row_widths(const Node& row, double width, double squeeze) {
     const Length& length = row.children[i].width;
     if (length.share() > 0) {
       widths[i] = std::max(room - automatic, 0.0) * length.share() / shares;
-    } else if (!length.fixed() && automatic > room) {
+    } else if (!length.given() && automatic > room) {
       widths[i] *= room / automatic;
     }
   }
@@ -45,6 +48,23 @@ double text_height(const Node& node, double width, double squeeze) {
   const SetText text = set_text(node, width, squeeze);
   const std::size_t most = node.box->lines > 0 ? node.box->lines : text.lines.size();
   return static_cast<double>(std::min(text.lines.size(), most)) * text.size * node.style.leading;
+}
+
+// Given its height, a picture is as wide as its shape asks. Otherwise it has its own width.
+double image_width(const Node& node) {
+  const Size own = size_of(*node.image);
+  if (!node.height.fixed()) return own.width;
+  const double height = node.height.amount - node.box->pad.top - node.box->pad.bottom;
+  return std::max(height, 0.0) * own.width / own.height;
+}
+
+// One that covers, or has a share or an area, takes the room that it is given.
+double image_height(const Node& node, double width) {
+  if (node.height.unit != Length::Unit::automatic || node.area || node.box->fit == ImageFit::cover)
+    return 0;
+  const Size own = size_of(*node.image);
+  const bool free = node.width.unit == Length::Unit::automatic;
+  return (free ? std::min(width, own.width) : width) * own.height / own.width;
 }
 
 double children_height(const Node& node, double width, double squeeze) {
@@ -68,12 +88,13 @@ double children_height(const Node& node, double width, double squeeze) {
 
 }  // namespace
 
-SetText set_text(const Node& node, double width, double squeeze) {
+SetText set_text(const Node& node, double width, double squeeze, std::size_t from_glyph) {
   constexpr double step = .97;
+  if (node.settled) return *node.settled;
   SetText text{std::lerp(node.style.size, node.style.min_size, squeeze), {}};
   while (true) {
     Budget::spend_steps(1);
-    text.lines = node.paragraph.wrap(width / text.size);
+    text.lines = node.paragraph.wrap(width / text.size, from_glyph);
     const bool fits = (node.box->lines == 0 || std::ssize(text.lines) <= node.box->lines) &&
                       std::ranges::none_of(text.lines, &Paragraph::Line::split);
     if (fits || text.size <= node.style.min_size) return text;
@@ -82,9 +103,14 @@ SetText set_text(const Node& node, double width, double squeeze) {
 }
 
 double natural_width(const Node& node, double squeeze) {
-  Budget::spend_steps(1);
   if (node.width.fixed()) return node.width.amount;
-  double widest = 0;
+  if (!node.sideways()) return content_width(node, squeeze);
+  return content_height(node, wanted_height(node, 0, squeeze), squeeze);
+}
+
+double content_width(const Node& node, double squeeze) {
+  Budget::spend_steps(1);
+  double widest = node.image ? image_width(node) : 0;
   double total = 0;
   if (node.box->kind == Box::Kind::text) {
     const SetText text = set_text(node, std::numeric_limits<double>::infinity(), squeeze);
@@ -97,20 +123,23 @@ double natural_width(const Node& node, double squeeze) {
     total += width;
   }
   if (node.box->kind == Box::Kind::row) widest = total + gaps(node, node.children.size());
-  if (node.box->kind == Box::Kind::grid)
-    widest = widest * node.box->columns + gaps(node, node.box->columns);
+  if (node.box->columns > 1) widest = widest * node.box->columns + gaps(node, node.box->columns);
   return widest + node.box->pad.left + node.box->pad.right;
 }
 
 double content_height(const Node& node, double width, double squeeze) {
+  if (needs_framing(node)) return framed_height(node, width, squeeze);
   const double inner = inner_width(node, width);
+  if (node.image) return image_height(node, inner) + node.box->pad.top + node.box->pad.bottom;
   const bool text = node.box->kind == Box::Kind::text;
   return (text ? text_height(node, inner, squeeze) : children_height(node, inner, squeeze)) +
          node.box->pad.top + node.box->pad.bottom;
 }
 
 double wanted_height(const Node& node, double width, double squeeze) {
-  return node.height.fixed() ? node.height.amount : content_height(node, width, squeeze);
+  if (node.height.fixed()) return node.height.amount;
+  return node.sideways() ? content_width(node, squeeze) + tolerance
+                         : content_height(node, width, squeeze);
 }
 
 double first_baseline(const Node& node, double width, double squeeze) {
@@ -126,17 +155,21 @@ double first_baseline(const Node& node, double width, double squeeze) {
          first_baseline(node.children.front(), child_widths(node, inner, squeeze).front(), squeeze);
 }
 
+double width_in_cell(const Node& parent, const Node& child, double cell, double squeeze) {
+  if (child.width.given()) return std::min(child.width.within(cell), cell);
+  const bool own = parent.box->align != Align::stretch && child.width.share() == 0;
+  return own ? std::min(natural_width(child, squeeze), cell) : cell;
+}
+
 std::vector<double> child_widths(const Node& parent, double width, double squeeze) {
   Budget::spend_steps(1 + parent.children.size());
   const Box& box = *parent.box;
+  if (parent.table) return table_widths(*parent.table, width, squeeze);
   if (box.kind == Box::Kind::row) return row_widths(parent, width, squeeze);
   const double cell = (width - gaps(parent, box.columns)) / box.columns;
   std::vector<double> widths;
-  for (const Node& child : parent.children) {
-    const bool own =
-        child.width.fixed() || (box.align != Align::stretch && child.width.share() == 0);
-    widths.push_back(own ? std::min(natural_width(child, squeeze), cell) : cell);
-  }
+  for (const Node& child : parent.children)
+    widths.push_back(width_in_cell(parent, child, cell, squeeze));
   return widths;
 }
 

@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/budget.hpp"
 #include "base/words.hpp"
+#include "layout/prose.hpp"
+#include "markup/rich.hpp"
 
 namespace goblinpress {
 namespace {
@@ -26,8 +30,6 @@ class Spans {
       : style_(style), bold_(style.bold), italic_(style.italic) {}
 
   void add_plain(std::string_view text) {
-    // A letter is kept as a glyph here, among the shaped texts, and on the page.
-    constexpr std::size_t bytes_a_letter = 200;
     Budget::spend_bytes(bytes_a_letter * text.size());
     const auto& fonts = style_.family->face(bold_, italic_);
     if (spans_.empty() || spans_.back().fonts != fonts) spans_.push_back({{}, fonts});
@@ -88,11 +90,36 @@ Rect area_from(const Value& value) {
   return Rect::at({share(0), share(1)}, {share(2), share(3)});
 }
 
+// The background of a box that fills its page is the page's, and covers the margin too.
+void spread_background(Node& root, const Edges& margin) {
+  if (root.children.size() != 1) return;
+  Node& body = root.children.front();
+  if (body.width.given() || body.height.given() || body.area) return;
+  Decoration decoration = body.decoration ? *body.decoration : Decoration{};
+  if (decoration.shaped() || std::fmod(decoration.degrees, 90) != 0) return;
+  if (body.fit_behind == ImageFit::cover && decoration.degrees == 0) {
+    root.image_behind = std::exchange(body.image_behind, {});
+    root.spread_behind = margin;
+  }
+  if (!body.decoration) return;
+  Decoration page;
+  page.background = std::exchange(decoration.background, std::nullopt);
+  page.whole_page = true;
+  page.spread = margin;
+  root.decoration = std::make_shared<const Decoration>(std::move(page));
+  body.decoration = std::make_shared<const Decoration>(std::move(decoration));
+}
+
 class Binder {
  public:
   Binder(const Design& design, const Theme& theme, const Layout& layout, ShapedTexts& shaped,
-         std::vector<Diagnostic>& warnings)
-      : design_(design), theme_(theme), layout_(layout), shaped_(shaped), warnings_(warnings) {}
+         std::vector<Diagnostic>& warnings, const BindInstead& instead)
+      : design_(design),
+        theme_(theme),
+        layout_(layout),
+        shaped_(shaped),
+        warnings_(warnings),
+        instead_(instead) {}
 
   void add(std::vector<Node>& siblings, const Box& box, const Scope& scope) {
     if (++depth_ > deepest_nesting)
@@ -135,7 +162,8 @@ class Binder {
     } else if (box.kind == Box::Kind::warn) {
       warnings_.push_back(warning_from(box, scope));
     } else {
-      siblings.push_back(bound(box, scope));
+      siblings.push_back(instead_ ? instead_(box, [&] { return bound(box, scope); })
+                                  : bound(box, scope));
     }
     for (std::size_t i = first; i < siblings.size(); ++i) {
       siblings[i].width = box.width.value_or(siblings[i].width);
@@ -147,12 +175,16 @@ class Binder {
     Budget::spend_bytes(3 * sizeof(Node));  // with its share of the page
     Node node;
     node.box = &box;
+    node.joint = box.joint;
     node.with = box.with.evaluate(scope);
     if (box.input)
       node.input_name = fmt::format("{} {} {}", scope.at("kind").shown(),
                                     scope.at("number").shown(), box.name.evaluate(scope).shown());
+    if (box.decoration)
+      node.decoration = std::make_shared<const Decoration>(box.decoration->evaluate(scope, theme_));
     if (box.area) node.area = area_from(box.area->evaluate(scope));
     if (box.behind) node.behind = box.behind->evaluate(scope);
+    find_images(node, box, scope);
     if (box.effects) node.effects = box.effects->evaluate(scope).list();
     if (box.subject) {
       node.subject = box.subject->evaluate(scope);
@@ -160,6 +192,10 @@ class Binder {
     }
     if (box.kind == Box::Kind::art) node.subject = box.content.evaluate(scope);
     if (box.kind == Box::Kind::text) shape(node, box, scope);
+    if (box.prose) {
+      const MarkdownFile& file = design_.markdown_file(box.content.evaluate(scope));
+      node.children = prose_nodes(box, file, markup_context(scope));
+    }
     for (const Box& child : box.children) add(node.children, child, scope);
     for (const Node& child : node.children) {
       if (child.area && box.kind != Box::Kind::layers)
@@ -168,9 +204,35 @@ class Binder {
     return node;
   }
 
-  void shape(Node& node, const Box& box, const Scope& scope) const {
+  // A name whose slots are all empty, as a blank cell leaves them, is no picture.
+  void find_images(Node& node, const Box& box, const Scope& scope) const {
+    if (box.alt) node.alt = box.alt->evaluate(scope).shown();
+    if (node.behind.truthy() && names_image(node.behind.shown())) {
+      const Value name = std::exchange(node.behind, {});
+      if (box.kind != Box::Kind::image) node.fit_behind = box.fit.value_or(ImageFit::cover);
+      if (!names_nothing(*box.behind, scope))
+        node.image_behind = design_.images().at(name, theme_, {}, node.fit_behind);
+    }
+    if (node.behind.truthy() && box.fit && box.kind != Box::Kind::image)
+      throw Error(box.place, "`fit` is for a picture, and an art part is drawn to its box's size");
+    if (box.kind != Box::Kind::image || names_nothing(box.content, scope)) return;
+    std::optional<Color> color;
+    if (box.color) color = color_named(box.color->evaluate(scope), theme_);
+    node.image = design_.images().at(box.content.evaluate(scope), theme_, color,
+                                     box.fit.value_or(ImageFit::contain));
+  }
+
+  MarkupContext markup_context(const Scope& scope) {
+    return {design_, theme_,
+            [this, &scope](const Box& box, const Record& names) {
+              return bound(box, {&names, &scope});
+            },
+            warnings_};
+  }
+
+  void shape(Node& node, const Box& box, const Scope& scope) {
     node.style = theme_.style(box.style);
-    if (box.color) node.style.color = Color::from(box.color->evaluate(scope));
+    if (box.color) node.style.color = color_named(box.color->evaluate(scope), theme_);
     Spans spans(node.style);
     std::size_t longest = 0;
     for (const auto& [literal, slot] : box.content.pieces()) {
@@ -184,7 +246,12 @@ class Binder {
       node.field = field_of(*slot, scope);
       node.written = value.place();
     }
-    node.paragraph = spans.shaped(shaped_);
+    if (box.rich) {
+      set_phrases(node, rich_phrases(box.content, scope),
+                  node.written.file ? node.written : box.place, markup_context(scope));
+    } else {
+      node.paragraph = spans.shaped(shaped_);
+    }
   }
 
   const Design& design_;
@@ -192,17 +259,20 @@ class Binder {
   const Layout& layout_;
   ShapedTexts& shaped_;
   std::vector<Diagnostic>& warnings_;
+  const BindInstead& instead_;
   int depth_ = 0;
 };
 
 }  // namespace
 
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
-          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings) {
+          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings,
+          const BindInstead& instead) {
   static const Box whole = read_box(Record{{"layers", List{}}}, {});
   Node root;
   root.box = &whole;
-  Binder(design, theme, layout, shaped, warnings).add(root.children, box, scope);
+  Binder(design, theme, layout, shaped, warnings, instead).add(root.children, box, scope);
+  if (!layout.footer || &box != &*layout.footer) spread_background(root, layout.margin);
   return root;
 }
 

@@ -12,13 +12,11 @@ namespace {
 
 std::vector<SectionType> own_sections() {
   const std::string manifest(manifest_path);
-  return {{"table", "tables/"},        {"recipe", "tables/"},
-          {"values", "tables/", true}, {"layout", "templates/"},
-          {"component", "templates/"}, {"theme", "templates/", true},
-          {"part", "templates/"},      {"markdown", "templates/"},
-          {"pack", manifest},          {"option", manifest},
-          {"bundle", manifest},        {"command", manifest},
-          {"proof", "tables/"},        {"kit", manifest}};
+  return {{"table", "tables/"},     {"recipe", "tables/"},       {"values", "tables/", true},
+          {"layout", "templates/"}, {"component", "templates/"}, {"theme", "templates/", true},
+          {"part", "templates/"},   {"markdown", "templates/"},  {"pack", manifest},
+          {"option", manifest},     {"bundle", manifest},        {"command", manifest},
+          {"proof", "tables/"},     {"kit", manifest},           {"deck", "tables/"}};
 }
 
 bool is_under(const File& file, std::string_view part) {
@@ -43,6 +41,23 @@ Value with_entries_added(const Value& standing, const Value& more, const std::st
   return Value(std::move(fields)).located(more.place());
 }
 
+// Most often the folder or the extension is wrong, so the names are compared without them.
+std::string hint_for_image(const std::string& path, const std::vector<std::string>& known) {
+  const auto stem_of = [](const std::string& name) {
+    const std::size_t start = name.find_last_of("/\\") + 1;
+    return name.substr(start, name.rfind('.') - start);
+  };
+  if (path.starts_with('/') || path.find("../") != std::string::npos ||
+      path.find(':') != std::string::npos)
+    return "a pack reads nothing outside itself, so copy the picture into its images/";
+  std::vector<std::string> stems;
+  std::ranges::transform(known, std::back_inserter(stems), stem_of);
+  if (const auto near = near_match(stem_of(path), stems))
+    return fmt::format("did you mean '{}'?",
+                       known[std::ranges::find(stems, *near) - stems.begin()]);
+  return "a picture is a PNG, JPEG or SVG file in the pack's images/, named with that folder";
+}
+
 void replace(Definition& standing, const Value& value) {
   standing.preparsed = {};
   standing.parsed = value;
@@ -58,6 +73,12 @@ Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more,
   Definitions additions;
   int layer = 0;
   const auto read = [&](const File& file) {
+    if (is_under(file, "tables/") && is_spreadsheet(file.path))
+      return spreadsheets_.push_back(file);
+    if (is_under(file, images_folder) && is_image_file(file.path))
+      return images_.add(std::string(images_folder) + file.path.substr(images_folder.size()), file);
+    if (is_under(file, text_folder))
+      return texts_.add(std::string(text_folder) + file.path.substr(text_folder.size()), file);
     if (file.extension() != ".toml") return fonts_.add(file.path.substr(fonts.size()), file);
     const auto allow = [&](const std::string& section, const Place& place) {
       refuse_misplaced(file, section, place);
@@ -71,6 +92,7 @@ Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more,
   for (std::size_t i = 0; i < files.size(); ++i) {
     problems.attempt([&] { read(files[i]); });
     if (i + 1 < files.size() && files[i + 1].in_same_pack(files[i])) continue;
+    give_decks_recipes();
     // After a pack's other definitions, so that the order of its files does not matter.
     for (const Definition& addition : std::exchange(additions, {}))
       problems.attempt([&] { add_to(addition); });
@@ -130,6 +152,16 @@ void Pack::add_to(const Definition& addition) {
               : merged(standing.value(), addition.value(), has_components ? 2 : 1));
 }
 
+// A deck is a kind of sheet, whether or not anything on it is rolled.
+void Pack::give_decks_recipes() {
+  constexpr int beneath_all = -1;
+  for (const Definition& deck : definitions("deck")) {
+    if (find("recipe", deck.name) == nullptr)
+      define({"recipe", deck.name, deck.place, false, {}, Value(Record{}).located(deck.place)},
+             beneath_all);
+  }
+}
+
 const Pack::Definitions& Pack::definitions(std::string_view section) const {
   static const Definitions none;
   const auto found = sections_.find(section);
@@ -148,6 +180,13 @@ Record Pack::section(std::string_view name) const {
   Record all;
   for (const Definition& each : definitions(name)) all.emplace_back(each.name, each.value());
   return all;
+}
+
+const File& Pack::image(const Value& name) const {
+  const std::string path = name.shown();
+  if (const File* file = images_.find(path)) return *file;
+  throw for_lack_of(path, Error(name.place(), fmt::format("no picture '{}'", path),
+                                hint_for_image(path, images_.names())));
 }
 
 const File& Pack::font(const Value& file_name) const {

@@ -29,6 +29,12 @@ class Pack {
   // Reads them all.
   Record section(std::string_view name) const;
   const File& font(const Value& file_name) const;
+  const std::vector<File>& spreadsheets() const { return spreadsheets_; }
+  // By their paths, such as "images/logo.svg".
+  const Catalog<File>& images() const { return images_; }
+  const File& image(const Value& name) const;
+  // The Markdown files, by their paths.
+  const Catalog<File>& texts() const { return texts_; }
 
  private:
   struct Section {
@@ -40,10 +46,14 @@ class Pack {
   void refuse_misplaced(const File& file, const std::string& section, const Place& place) const;
   void define(Definition definition, int layer);
   void add_to(const Definition& addition);
+  void give_decks_recipes();
 
   std::vector<SectionType> types_;
+  std::vector<File> spreadsheets_;
   std::map<std::string, Section, std::less<>> sections_;
+  Catalog<File> texts_{"Markdown file"};
   Catalog<File> fonts_{"font file"};
+  Catalog<File> images_{"picture"};
 };
 
 }  // namespace goblinpress

@@ -1,5 +1,7 @@
 #include "page/impose.hpp"
 
+#include "page/bleed.hpp"
+
 namespace goblinpress {
 namespace {
 
@@ -13,12 +15,6 @@ Stroke hairline(Path path) {
   return {std::move(path), {}, .25, {}};
 }
 
-void lay(Page& page, Page piece, const Transform& place) {
-  page.drawing.add_group(std::move(piece.drawing), place);
-  for (Spot& spot : piece.spots)
-    page.spots.push_back({std::move(spot.field), place.around(spot.rect), spot.piece});
-}
-
 // One mirror for the printer's flip and one for the hand's, which together leave text readable.
 Transform behind(const Transform& front, double width, Size paper, Flip flip) {
   const bool long_at_the_side = paper.width <= paper.height;
@@ -28,29 +24,32 @@ Transform behind(const Transform& front, double width, Size paper, Flip flip) {
   return printer * front * mirrored_across(width);
 }
 
-Imposition::Imposition(Size paper, Size piece, double blank, double footer)
+Imposition::Imposition(Size paper, Size piece, double blank, double footer, double gap)
     : paper_(paper),
       piece_(piece),
       cell_(piece),
+      gap_(gap),
       whole_(piece.width == paper.width && piece.height == paper.height) {
   if (whole_) return;
   const double margin = std::max(printable_margin - blank, 0.0);
   const auto across = [&](double each) {
-    return static_cast<int>((paper.width - 2 * margin) / each + 1e-6);
+    return static_cast<int>((paper.width - 2 * margin + gap) / (each + gap) + 1e-6);
   };
   const auto down = [&](double each) {
-    return static_cast<int>((paper.height - 2 * (margin + footer)) / each + 1e-6);
+    return static_cast<int>((paper.height - 2 * (margin + footer) + gap) / (each + gap) + 1e-6);
   };
   turned_ = across(piece.height) * down(piece.width) > across(piece.width) * down(piece.height);
   if (turned_) cell_ = {piece.height, piece.width};
   columns_ = across(cell_.width);
   rows_ = down(cell_.height);
-  corner_ = {(paper.width - columns_ * cell_.width) / 2, (paper.height - rows_ * cell_.height) / 2};
+  corner_ = {(paper.width + gap - columns_ * (cell_.width + gap)) / 2,
+             (paper.height + gap - rows_ * (cell_.height + gap)) / 2};
 }
 
 Transform Imposition::place_of(int piece) const {
   const int row = piece / columns_;
-  const Point at = corner_ + Point{piece % columns_ * cell_.width, row * cell_.height};
+  const Point at =
+      corner_ + Point{piece % columns_ * (cell_.width + gap_), row * (cell_.height + gap_)};
   return turned_ ? Transform::place(at + Point{cell_.width, 0}, 90) : Transform::place(at);
 }
 
@@ -59,7 +58,7 @@ Page Imposition::fronts(std::vector<Page> pieces) const {
   Page page{paper_};
   int count = 0;
   for (Page& piece : pieces) lay(page, std::move(piece), place_of(count++));
-  page.drawing.marks.emplace_back(hairline(guides(count)));
+  page.drawing.marks.emplace_back(hairline(gap_ > 0 ? guides_in_gaps(count) : guides(count)));
   return page;
 }
 
@@ -101,6 +100,29 @@ Path Imposition::guides(int pieces) const {
   return path;
 }
 
+// Each edge of each piece is continued past its corners, and no mark falls on a piece.
+Path Imposition::guides_in_gaps(int pieces) const {
+  const double arm = std::min(gap_ / 2, 3 * points_per_mm);
+  const auto reach = [&](bool outer) { return outer ? printable_margin : arm; };
+  Path path;
+  const auto mark = [&](Point from, Point by) {
+    path.move(from);
+    path.line(from + by);
+  };
+  for (int piece = 0; piece < pieces; ++piece) {
+    const Rect rect = place_of(piece).around(Rect::at({}, piece_));
+    for (const double y : {rect.top, rect.bottom}) {
+      mark({rect.left, y}, {-reach(piece % columns_ == 0), 0});
+      mark({rect.right, y}, {reach((piece + 1) % columns_ == 0 || piece + 1 == pieces), 0});
+    }
+    for (const double x : {rect.left, rect.right}) {
+      mark({x, rect.top}, {0, -reach(piece < columns_)});
+      mark({x, rect.bottom}, {0, reach(piece + columns_ >= pieces)});
+    }
+  }
+  return path;
+}
+
 Page with_bleed(Page page, double bleed, bool crop_marks) {
   constexpr double mark = 5 * points_per_mm;
   const double clear = std::max(bleed, 2 * points_per_mm);
@@ -108,6 +130,8 @@ Page with_bleed(Page page, double bleed, bool crop_marks) {
   const Rect trim = Rect::at({border, border}, page.size);
   Page larger{
       {trim.right + border, trim.bottom + border}, {}, page.transparent, trim, trim.grown(bleed)};
+  larger.drawing.add_group(backgrounds_run_out(page.cutouts, bleed),
+                           Transform::place(trim.corner()));
   lay(larger, std::move(page), Transform::place(trim.corner()));
   if (!crop_marks) return larger;
   Path marks;

@@ -50,7 +50,21 @@ struct Input {
   Alignment alignment = Alignment::left;
 };
 
-using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Input>;
+// An area to click on. It is not drawn.
+struct Link {
+  Rect rect;
+  std::string address;  // from link_address()
+};
+
+struct Image;
+
+// A picture from a file, stretched over the rectangle.
+struct PlacedImage {
+  std::shared_ptr<const Image> image;
+  Rect rect;
+};
+
+using Mark = std::variant<Fill, Stroke, GlyphRun, Group, Link, Input, PlacedImage>;
 
 // Squares to play on, with what stops a figure or its sight. It is not drawn.
 struct Board {
@@ -66,11 +80,26 @@ struct Board {
   std::vector<Line> doors{};
 };
 
+// What a drawing is to a screen reader. Drawings are read in the order in which they are painted.
+// Within one, a run's own role starts a paragraph, and whatever is not text is decoration.
+struct Tag {
+  // As PDF names them: "Sect", "BlockQuote", "Link"; "L" around "LI" around "Lbl" and "LBody";
+  // "Table" around "TR" around "TH" and "TD". A "Figure" is read as its description, and an
+  // "Artifact" not at all. Empty for a drawing that is only a part of the one around it.
+  std::string role;
+  std::string description{};
+};
+
 struct Drawing {
   std::vector<Mark> marks;
   std::shared_ptr<const Board> board{};  // if it is the picture of one
+  Tag tag{};
+  // The piece that it fills, if many pieces show just this. It may have text, but no form field.
+  std::optional<Rect> reused{};
 
   void add_group(Drawing content, const Transform& transform, Path clip = {});
+  // Even if it is empty, as a table's cell may be.
+  void add_tagged(Drawing content, Tag its_tag);
   // Around its paths, and generous.
   Rect bounds() const;
 };
@@ -82,6 +111,23 @@ struct Spot {
   int piece = 0;
 };
 
+// Where a box has a background, or a picture that covers it, which the drawing has painted already.
+struct Swatch {
+  Rect rect;
+  Color color;
+  std::optional<Rect> shape{};           // around the rounded or slanting box that it is cut to
+  std::optional<PlacedImage> picture{};  // whole, and in place of the colour
+  Transform picture_place{};
+
+  Swatch placed(const Transform& place) const;
+};
+
+// A piece that will be cut out of a page, with the backgrounds that may run into its bleed.
+struct Cutout {
+  Rect rect;
+  std::vector<Swatch> swatches;
+};
+
 // In points, from the top left corner.
 struct Page {
   Size size;
@@ -90,6 +136,10 @@ struct Page {
   std::optional<Rect> trim{};
   std::optional<Rect> bleed{};
   std::vector<Spot> spots{};
+  std::vector<Cutout> cutouts{};
 };
+
+// Puts the piece on the page, with all that it knows of its own places.
+void lay(Page& page, Page piece, const Transform& place, Path clip = {});
 
 }  // namespace goblinpress

@@ -19,9 +19,9 @@ void gather_text(const Drawing& drawing, std::vector<std::string>& paragraphs) {
     const auto* run = std::get_if<GlyphRun>(&mark);
     if (run == nullptr || run->glyphs.empty()) continue;
     if (!run->role.empty() || paragraphs.empty()) {
-      paragraphs.push_back(run->text);
+      paragraphs.push_back(run->typed.value_or(run->text));
     } else {
-      paragraphs.back() += run->text;
+      paragraphs.back() += run->typed.value_or(run->text);
     }
     if (run->space_after) paragraphs.back() += " ";
   }
@@ -52,6 +52,7 @@ Request for_display(Request request) {
   printing.fillable = printing.cmyk = printing.crop_marks = false;
   printing.bleed.reset();
   printing.dpi.reset();
+  printing.grid.reset();
   printing.optional.erase("backend");
   return request;
 }
@@ -86,7 +87,10 @@ List notes_on(const Design& design, const Plan& plan, int index,
 }  // namespace
 
 List page_list(const Plan& plan, const List& sheets) {
-  const Size paper = plan.request().printing.paper.size;
+  const Printing& printing = plan.request().printing;
+  // Folded pages are shown as they will be read.
+  const Size paper =
+      printing.fold ? panel_of(*printing.fold, printing.paper.size) : printing.paper.size;
   List pages;
   for (int index = 0; index < plan.printouts(); ++index) {
     const Printout printout = plan.printout(index);

@@ -4,7 +4,7 @@
 export const fileTab = "saved file";
 
 /** These suit only some sheets, so each tab has its own. */
-const unshared = ["layout", "landscape", "duplex", "fillable"];
+const unshared = ["layout", "landscape", "duplex", "fillable", "gap", "fold", "grid"];
 
 /** @type {(options: Options) => Options} */
 export const withoutBlanks = (options) =>
@@ -17,7 +17,10 @@ export const optionNamed = (menu, name) =>
   );
 
 /** @type {(menu: Menu) => Options} */
-export const usualPrint = (menu) => ({ paper: menu.paper, theme: "color" });
+export const usualPrint = (menu) => ({
+  paper: menu.paper,
+  theme: String(optionNamed(menu, "theme")?.default),
+});
 
 /**
  * The options of the open tab. A file shares none, so that it prints as it was saved.

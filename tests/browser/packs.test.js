@@ -1,6 +1,6 @@
 // The page follows a pack as it is saved.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { program, run, startServer } from "./support.js";
@@ -17,7 +17,9 @@ async function withPack(steps) {
   };
   run(program, "new", pack, "-q");
   const server = await startServer("--pack", pack);
-  await inTab("?make=hero&seed=browser", (tab) => steps(tab, change), server).finally(server.stop);
+  await inTab("?make=hero&seed=browser", (tab) => steps(tab, change, pack), server).finally(
+    server.stop,
+  );
 }
 
 const mended = (tab) => tab.page.locator("#mistakes").waitFor({ state: "hidden" });
@@ -36,6 +38,29 @@ describe("the web page with a pack", () => {
       assert.equal(await tab.page.getByRole("alert").count(), 0);
     }));
 
+  it("paints its pictures, and follows them", () =>
+    withPack(async (tab, _change, pack) => {
+      const shows = (color) =>
+        tab.page.waitForFunction(
+          (wanted) =>
+            [...document.querySelectorAll("canvas")].some(
+              (canvas) => canvas.getContext("2d").getImageData(2, 2, 1, 1).data.join() === wanted,
+            ),
+          color,
+        );
+      const picture = join(pack, "images", "sky.png");
+      mkdirSync(join(pack, "images"));
+      run("convert", "-size", "8x8", "xc:blue", picture);
+      writeFileSync(
+        join(pack, "templates", "sky.toml"),
+        '[layout.hero.page]\nadd = true\nbody = { behind = "images/sky.png" }',
+      );
+      await shows("0,0,255,255");
+      run("convert", "-size", "8x8", "xc:red", join(pack, "next.png"));
+      renameSync(join(pack, "next.png"), picture);
+      await shows("255,0,0,255");
+    }));
+
   it("follows its tables around what a die rolled", () =>
     withPack(async (tab, change) => {
       await tab.click("Reroll name");
@@ -51,6 +76,30 @@ describe("the web page with a pack", () => {
         [old.name, old.luck + 18, old.belongings[0]],
       );
     }));
+
+  it("shows a whole deck, and follows its spreadsheet as it grows", async () => {
+    const home = mkdtempSync(join(folder, "deck-"));
+    const save = (name, text) => {
+      writeFileSync(join(home, "next"), text);
+      renameSync(join(home, "next"), join(home, name));
+    };
+    for (const part of ["tables", "templates"]) mkdirSync(join(home, part));
+    save("tables/t.toml", 'deck.card = { file = "cards.csv", copies = "qty" }');
+    save("templates/t.toml", 'layout.card.card = { size = "2in", body.text = "{name}" }');
+    save("tables/cards.csv", "Name,Qty\nTurnip,2\nGoose,1\n");
+    const server = await startServer("--pack", home);
+    const steps = async (tab) => {
+      await tab.shows("#transcript", "Goose");
+      assert.equal(await tab.page.locator("#reroll-name").count(), 0);
+      save("tables/cards.csv", 'Name,Qty\nTurnip,2\n"Goo');
+      await tab.shows("#mistakes", /cards.csv:3: a quote is never closed/);
+      save("tables/cards.csv", "Name,Qty\nTurnip,2\nGoose,1\nCheese,2\n");
+      await tab.shows("#transcript", "Cheese");
+      await mended(tab);
+      assert.equal((await tab.sheets()).length, 5);
+    };
+    await inTab("?make=card", steps, server).finally(server.stop);
+  });
 
   it("does not say that a kept sheet followed", () =>
     withPack(async (tab, change) => {
