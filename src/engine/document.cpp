@@ -20,7 +20,8 @@ Document::Document(const Plan& plan, Sink sink, const std::string& title, int fo
     return;
   }
   const DocumentInfo info{following == 0 ? title : title + " and more", "Seed: " + seed,
-                          "Goblinpress " GOBLINPRESS_VERSION, plan.request().now()};
+                          "Goblinpress " GOBLINPRESS_VERSION, plan.request().now(),
+                          plan.language()};
   pdf_ = plan.cairo() ? cairo_pdf(sink_, info) : haru_pdf(sink_, info);
 }
 

@@ -108,7 +108,7 @@ const Options& engine_options() {
       {.name = "theme", .help = "Colours and fonts", .usual = "color", .prints = true},
       {.name = "backend",
        .type = Type::choice,
-       .help = "What writes a PDF; cairo's is tagged",
+       .help = "What writes a PDF; cairo needs less memory",
        .label = "PDF writer",
        .choices = {"haru", "cairo"},
        .prints = true},

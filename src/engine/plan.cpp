@@ -8,6 +8,7 @@
 
 #include "base/words.hpp"
 #include "engine/markdown_choice.hpp"
+#include "pack/manifest.hpp"
 
 namespace goblinpress {
 namespace {
@@ -74,6 +75,7 @@ Plan::Plan(const Design& design, Request request)
     : request_(std::move(request)), format_(choose_format(request_)) {
   settle_options();
   settle_assembly();
+  language_ = language_of(design.pack());
   choose_backend(design.theme(request_.printing.theme));
   for (const Run& run : request_.runs) {
     const bool held_already =
@@ -177,21 +179,11 @@ void Plan::choose_backend(const Theme& theme) {
     if (const auto warning = font->embedding_warning()) notices_.push_back(*warning);
   }
   const Printing& printing = request_.printing;
-  const std::string needed =
-      printing.backend == "haru" ? option_name("backend") + " haru" : haru_option(printing);
+  const std::string needed = haru_option(printing);
   cairo_ = printing.backend == "cairo";
   if (cairo_ && !needed.empty())
     throw UsageError("cairo cannot write PDF with " + needed,
                      "leave out " + option_name("backend") + " cairo");
-  const Font* postscript = theme.postscript_font();
-  if (cairo_ || postscript == nullptr) return;
-  const std::string cause =
-      fmt::format("'{}' has CFF outlines, which only cairo embeds", postscript->name());
-  if (!needed.empty())
-    throw UsageError(cause, fmt::format("leave out {}, or use a TrueType font", needed));
-  cairo_ = true;
-  notices_.push_back(
-      {{}, cause + ", so cairo writes this PDF", {}, Code::notice, Severity::warning});
 }
 
 void Plan::add_section(const Design& design, const Run& run) {

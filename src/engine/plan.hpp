@@ -58,6 +58,7 @@ class Plan {
   // Whether its pages go through an Assembler.
   bool assembles() const { return request_.printing.fold || request_.printing.grid; }
   bool cairo() const { return cairo_; }
+  const std::string& language() const { return language_; }
   // Something that the user did not ask for and should know.
   const std::vector<Diagnostic>& notices() const { return notices_; }
 
@@ -85,6 +86,7 @@ class Plan {
   Request request_;
   Format format_;
   bool cairo_ = false;
+  std::string language_;
   std::vector<Diagnostic> notices_;
   std::vector<Section> sections_;
   std::map<int, Printout> packed_;

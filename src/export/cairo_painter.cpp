@@ -44,15 +44,6 @@ std::shared_ptr<cairo_font_face_t> open_face(const Font& font, bool for_copying)
   return opened;
 }
 
-// Tagged text is read without its lines, so the words on either side of a break need their space.
-GlyphRun with_space_after(GlyphRun run) {
-  if (!run.space_after || !run.font->has(U' ')) return run;
-  run.glyphs.push_back(
-      {run.font->glyph_for(U' '), static_cast<std::uint32_t>(run.text.size()), *run.space_after});
-  run.text += ' ';
-  return run;
-}
-
 }  // namespace
 
 void check_cairo(cairo_status_t status) {
@@ -121,7 +112,7 @@ void CairoPainter::paint(const Stroke& stroke) {
 
 void CairoPainter::paint(const GlyphRun& run) {
   use(run.color);
-  if (text_ == Text::tagged) return show_text(with_space_after(run));
+  if (text_ == Text::tagged) return show_text(run);
   if (text_ == Text::glyphs) return show_glyphs(run);
   // A letter is about a square of its size, with a few strokes down it.
   const double side = std::min(longest_side, std::abs(run.size * zoom_));
@@ -161,6 +152,7 @@ void CairoPainter::show_glyphs(const GlyphRun& run) {
 
 // Clusters tie glyphs to their text, so that ligatures can be searched and copied.
 void CairoPainter::show_text(GlyphRun run) {
+  add_space_after(run);
   if (Path accents = take_accents(run); !accents.empty())
     paint(Fill{std::move(accents), run.color});
   std::string text;

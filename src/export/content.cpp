@@ -70,15 +70,59 @@ std::string utf16_hex(std::string_view text) {
 Content::Content(const Host& host, const Transform& place)
     : host_(host),
       state_{Transform::place({}, 0, {content_units, content_units}) * place, {}, {}},
+      marked_(host.structure == nullptr ? Marked::whole : Marked::none),
       out_(fmt::format("{0} 0 0 {0} 0 0 cm 1 J 1 j\n", 1 / content_units)) {}
 
 std::string Content::of(const Drawing& drawing, const Transform& place, const Host& host) {
   Content content(host, place);
   content.add(drawing);
+  content.end_marked();
   return std::move(content.out_);
 }
 
 void Content::add(const Drawing& drawing) {
+  const Tag& tag = drawing.tag;
+  if (tag.role.empty() || marked_ == Marked::whole) return add_marks(drawing);
+  if (tag.role != "Figure" && tag.role != "Artifact") {
+    if (marked_ == Marked::text) end_marked();
+    host_.structure->open(tag);
+    add_marks(drawing);
+    host_.structure->close();
+    if (marked_ == Marked::text) end_marked();
+  } else if (!drawing.marks.empty()) {
+    end_marked();
+    out_ += tag.role == "Artifact"
+                ? "/Artifact BMC\n"
+                : fmt::format("/Figure<</MCID {}>>BDC\n", host_.structure->add_figure(tag));
+    marked_ = Marked::whole;
+    add_marks(drawing);
+    out_ += "EMC\n";
+    marked_ = Marked::none;
+  }
+}
+
+void Content::begin_decoration() {
+  if (marked_ == Marked::whole || marked_ == Marked::decoration) return;
+  end_marked();
+  out_ += "/Artifact BMC\n";
+  marked_ = Marked::decoration;
+}
+
+void Content::begin_text(std::string_view role) {
+  if (marked_ == Marked::whole || (marked_ == Marked::text && role.empty())) return;
+  end_marked();
+  out_.append("/P<</MCID ").append(fmt::format_int(host_.structure->add_text(role)).c_str()) +=
+      ">>BDC\n";
+  marked_ = Marked::text;
+}
+
+void Content::end_marked() {
+  if (marked_ == Marked::whole || marked_ == Marked::none) return;
+  out_ += "EMC\n";
+  marked_ = Marked::none;
+}
+
+void Content::add_marks(const Drawing& drawing) {
   for (auto mark = drawing.marks.begin(); mark != drawing.marks.end(); ++mark) {
     // A shape that is filled and then clipped to is written once.
     const auto* fill = std::get_if<Fill>(&*mark);
@@ -96,6 +140,7 @@ void Content::add(const Drawing& drawing) {
 
 void Content::add(const Fill& fill) {
   if (fill.path.empty()) return;
+  begin_decoration();
   use(fill.color, false);
   trace(fill.path);
   out_ += fill.even_odd ? "f*\n" : "f\n";
@@ -103,6 +148,7 @@ void Content::add(const Fill& fill) {
 
 void Content::add(const Stroke& stroke) {
   if (stroke.path.empty()) return;
+  begin_decoration();
   const double scale = length(state_.transform.x);
   use(stroke.color, true);
   fmt::format_to(std::back_inserter(out_), "{:.2f} w[", stroke.width * scale);
@@ -115,6 +161,8 @@ void Content::add(const Stroke& stroke) {
 
 void Content::add(GlyphRun run) {
   add(Fill{take_accents(run), run.color});
+  begin_text(run.role);
+  if (marked_ == Marked::text) add_space_after(run);
   TextMaps& known = host_.glyphs[run.font];
   const std::vector<std::string_view> texts = texts_of_glyphs(run);
   std::vector<std::size_t> maps(texts.size());
@@ -152,6 +200,7 @@ void Content::add(GlyphRun run) {
 
 void Content::add(const Group& group) {
   if (group.recurs && host_.form_for && group.clip.empty()) {
+    begin_decoration();
     out_ += "q ";
     put(state_.transform * group.transform);
     out_ += "cm/" + host_.form_for(group.content) + " Do Q\n";
@@ -165,23 +214,35 @@ void Content::add(const Group& group) {
 }
 
 void Content::add(const Input& input) {
+  if (host_.structure != nullptr) host_.structure->add_widget();
   host_.add_input(
       input, Transform::place({}, 0, {1 / content_units, 1 / content_units}) * state_.transform);
 }
 
 void Content::add(const PlacedImage& placed) {
+  begin_decoration();
   host_.use_image(placed.image);
   out_ += image_operators(placed, state_.transform);
+}
+
+void Content::add(const Link& link) {
+  // So that a link among words is read where it stands.
+  if (marked_ == Marked::text) end_marked();
+  if (host_.structure != nullptr) host_.structure->add_link(link.address);
 }
 
 void Content::add_clipped(const Group& group, const Fill* under) {
   if (under != nullptr) use(under->color, false);
   const State before = state_;
   state_.transform = state_.transform * group.transform;
+  // Marked content and saved states must nest.
+  end_marked();
   out_ += "q\n";
+  if (under != nullptr) begin_decoration();
   trace(group.clip);
   out_ += under != nullptr ? "W f\n" : "W n\n";
   add(*group.content);
+  end_marked();
   out_ += "Q\n";
   state_ = before;
 }

@@ -5,8 +5,8 @@
 #include <map>
 #include <optional>
 
+#include "export/structure.hpp"
 #include "export/text_map.hpp"
-#include "page/page.hpp"
 
 namespace goblinpress {
 
@@ -32,6 +32,7 @@ class Content {
     std::function<std::string(const std::shared_ptr<const Drawing>&)> form_for;
     std::function<void(const Input&, const Transform&)> add_input;
     std::function<void(const std::shared_ptr<const Image>&)> use_image{};
+    StructureBuilder* structure = nullptr;  // without it, nothing is marked
   };
 
   // `place` takes the drawing to the stream's own space, in points.
@@ -44,14 +45,22 @@ class Content {
     std::optional<Color> stroke;
   };
 
+  // The stretch of marked content that is open. A whole one is a figure or an artifact, and nothing
+  // inside it is marked again.
+  enum class Marked { none, decoration, text, whole };
+
   Content(const Host& host, const Transform& place);
   void add(const Drawing& drawing);
+  void add_marks(const Drawing& drawing);
+  void begin_decoration();
+  void begin_text(std::string_view role);
+  void end_marked();
   void add(const Fill& fill);
   void add(const Stroke& stroke);
   void add(GlyphRun run);
   void add(const Group& group);
   void add(const Input& input);
-  void add(const Link& /*link*/) {}
+  void add(const Link& link);
   void add(const PlacedImage& placed);
   void add_clipped(const Group& group, const Fill* under);
   void trace(const Path& path);
@@ -60,6 +69,7 @@ class Content {
 
   const Host& host_;
   State state_;
+  Marked marked_;
   std::string out_;
 };
 

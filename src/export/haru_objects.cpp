@@ -31,7 +31,6 @@ void fill_stream(HPDF_Dict stream, std::string_view deflated) {
 
 HaruObjects::HaruObjects() : document_(HPDF_New(nullptr, nullptr)) {
   if (document_ == nullptr) throw std::bad_alloc();
-  as_document(document_)->pdf_version = HPDF_VER_15;
 }
 
 HaruObjects::~HaruObjects() {
@@ -100,6 +99,15 @@ HaruObjects::Object HaruObjects::shared(Object direct) {
   return direct;
 }
 
+HaruObjects::Object HaruObjects::reserved() {
+  return shared(HPDF_Null_New(as_document(document_)->mmgr));
+}
+
+int HaruObjects::number_of(Object shared) {
+  constexpr HPDF_UINT32 without_flags = 0xFFFFFF;
+  return static_cast<int>(static_cast<HPDF_Obj_Header*>(shared)->obj_id & without_flags);
+}
+
 HaruObjects::Object HaruObjects::stream(const Entries& entries, std::string_view deflated) {
   HPDF_Dict made = HPDF_DictStream_New(as_document(document_)->mmgr, as_document(document_)->xref);
   fill_stream(made, deflated);
@@ -147,11 +155,13 @@ HaruObjects::Object HaruObjects::add_bookmark(Object parent, std::string_view ti
   return bookmark;
 }
 
-void HaruObjects::save(const Sink& sink) {
+void HaruObjects::save(const Sink& sink, const std::function<void(PdfFile&)>& add_rest) {
   check();
-  // With a stream of ours in place, libharu writes straight through instead of making a copy.
-  GuardedSink outlet(sink);
   HPDF_Doc document = as_document(document_);
+  const auto count = static_cast<int>(document->xref->entries->count);
+  PdfFile file(sink, count);
+  // With a stream of ours in place, libharu writes straight through instead of making a copy.
+  GuardedSink outlet([&](std::string_view bytes) { file.write(bytes); });
   document->stream = HPDF_CallbackWriter_New(
       document->mmgr,
       [](HPDF_Stream stream, const HPDF_BYTE* bytes, HPDF_UINT size) -> HPDF_STATUS {
@@ -159,9 +169,18 @@ void HaruObjects::save(const Sink& sink) {
         return HPDF_OK;
       },
       &outlet);
-  HPDF_SaveToStream(document);
-  outlet.rethrow();
   check();
+  for (int number = 1; number < count; ++number) {
+    Object object = HPDF_Xref_GetEntry(document->xref, number)->obj;
+    if (static_cast<HPDF_Obj_Header*>(object)->obj_class == HPDF_OCLASS_NULL) continue;
+    file.begin(number);
+    HPDF_Obj_WriteValue(object, document->stream, nullptr);
+    outlet.rethrow();
+    check();
+    file.end();
+  }
+  add_rest(file);
+  file.finish(number_of(catalog()), number_of(info()));
 }
 
 }  // namespace goblinpress

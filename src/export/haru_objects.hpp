@@ -2,7 +2,7 @@
 // write a ToUnicode map that poppler rejects, and it has no page boxes or forms.
 #pragma once
 
-#include "export/render.hpp"
+#include "export/pdf_file.hpp"
 
 namespace goblinpress {
 
@@ -26,6 +26,10 @@ class HaruObjects {
   Object numbers(const std::vector<double>& numbers);
   Object dictionary(const Entries& entries);
   Object shared(Object direct);
+  // A shared object whose body is left for `save`'s caller to write.
+  Object reserved();
+  // In the file, of a shared object.
+  static int number_of(Object shared);
   // Shared, and already deflated.
   Object stream(const Entries& entries, std::string_view deflated);
   Object jpeg_stream(const Entries& entries, std::string_view jpeg);
@@ -36,7 +40,8 @@ class HaruObjects {
   Object add_page(Size size, std::string_view deflated);
   // Under a parent, or at the top for none.
   Object add_bookmark(Object parent, std::string_view title, Object page);
-  void save(const Sink& sink);
+  // It lets `add_rest` write the reserved objects, and any more that those need.
+  void save(const Sink& sink, const std::function<void(PdfFile&)>& add_rest);
 
  private:
   void check() const;

@@ -5,6 +5,7 @@
 #include "export/pdf_font.hpp"
 #include "export/pdf_image.hpp"
 #include "export/pdf_page.hpp"
+#include "export/structure_tree.hpp"
 
 namespace goblinpress {
 namespace {
@@ -21,8 +22,10 @@ class HaruPdf : public PdfWriter {
                       {"CreationDate",
                        pdf_.ascii(fmt::format("D:{:%Y%m%d%H%M%S}Z", fmt::gmtime(info.created)))}});
     // Scaled to fit, a one-inch grid would not be one inch.
-    HaruObjects::set(pdf_.catalog(), {{"ViewerPreferences",
-                                       pdf_.dictionary({{"PrintScaling", pdf_.name("None")}})}});
+    Object preferences = pdf_.dictionary(
+        {{"PrintScaling", pdf_.name("None")}, {"DisplayDocTitle", pdf_.boolean(true)}});
+    HaruObjects::set(pdf_.catalog(),
+                     {{"ViewerPreferences", preferences}, {"Lang", pdf_.ascii(info.language)}});
   }
 
   void add(const PreparedPage& ready, const Bookmark& bookmark) override {
@@ -40,7 +43,11 @@ class HaruPdf : public PdfWriter {
       HaruObjects::set(added, {{"TrimBox", box(*page.trim)},
                                {"BleedBox", box(page.bleed.value_or(*page.trim))}});
     std::vector<Object> annotations = add_inputs(added, fonts, page.inputs);
-    for (const Link& each : page.links) annotations.push_back(link(each));
+    std::vector<Object> links;
+    links.reserve(page.links.size());
+    for (const Link& each : page.links) links.push_back(link(each));
+    tree_.add(page.structure, added, annotations, links);
+    annotations.insert(annotations.end(), links.begin(), links.end());
     if (!annotations.empty()) HaruObjects::set(added, {{"Annots", pdf_.array(annotations)}});
     if (!bookmark.section.empty()) section_ = pdf_.add_bookmark(nullptr, bookmark.section, added);
     if (!bookmark.title.empty()) pdf_.add_bookmark(section_, bookmark.title, added);
@@ -58,7 +65,7 @@ class HaruPdf : public PdfWriter {
           pdf_.catalog(),
           {{"AcroForm", pdf_.dictionary({{"Fields", pdf_.array(fields_)}, {"DR", resources}})}});
     }
-    pdf_.save(sink_);
+    pdf_.save(sink_, [&](PdfFile& file) { tree_.write(file); });
   }
 
  private:
@@ -117,6 +124,7 @@ class HaruPdf : public PdfWriter {
                                         {"A", action}}));
   }
 
+  // Returns their widgets.
   std::vector<Object> add_inputs(Object page, Object fonts, const std::vector<PdfInput>& inputs) {
     if (inputs.empty()) return {};
     std::vector<Object> widgets;
@@ -146,6 +154,7 @@ class HaruPdf : public PdfWriter {
                          {"Rect", box(placed.rect)},
                          {"F", pdf_.number(printed)},
                          {"T", pdf_.text(input.name)},
+                         {"TU", pdf_.text(input.name)},
                          {"MK", pdf_.dictionary({{"R", pdf_.number(placed.degrees)}})}}));
     if (input.kind == Input::Kind::tick) {
       Object states =
@@ -171,6 +180,7 @@ class HaruPdf : public PdfWriter {
   Sink sink_;
   HaruObjects pdf_;
   PdfImages images_{pdf_};
+  StructureTree tree_{pdf_};
   Object section_ = nullptr;
   std::map<std::string, Object> forms_;
   // By name, not by address, so that the order is the same in every run.

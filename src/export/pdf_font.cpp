@@ -6,8 +6,10 @@
 #include <span>
 
 #include "base/random.hpp"
+#include "export/cff.hpp"
 #include "export/content.hpp"
 #include "export/deflate.hpp"
+#include "text/characters.hpp"
 
 namespace goblinpress {
 namespace {
@@ -26,20 +28,30 @@ std::string subset_name(const Font& font, const std::vector<std::uint32_t>& glyp
   return tag + "+" + font.postscript_name();
 }
 
+// The key of a descriptor that holds a font file, and that file.
+using FontProgram = HaruObjects::Entries::value_type;
+
+FontProgram truetype_program(HaruObjects& pdf, const std::string& file) {
+  return {"FontFile2",
+          pdf.stream({{"Length1", pdf.number(static_cast<double>(file.size()))}}, deflated(file))};
+}
+
+FontProgram cff_program(HaruObjects& pdf, const std::string& subtype, const std::string& file) {
+  return {"FontFile3", pdf.stream({{"Subtype", pdf.name(subtype)}}, deflated(file))};
+}
+
 Object descriptor(HaruObjects& pdf, const Font& font, const std::string& name,
-                  const std::string& file, int flags) {
-  return pdf.shared(pdf.dictionary(
-      {{"Type", pdf.name("FontDescriptor")},
-       {"FontName", pdf.name(name)},
-       {"Flags", pdf.number(flags)},
-       {"FontBBox", pdf.numbers({-500, -400, 1500, 1100})},
-       {"ItalicAngle", pdf.number(0)},
-       {"Ascent", pdf.number(thousandths(font.cap_height() * 1.3))},
-       {"Descent", pdf.number(-thousandths(font.cap_height() * .35))},
-       {"CapHeight", pdf.number(thousandths(font.cap_height()))},
-       {"StemV", pdf.number(80)},
-       {"FontFile2",
-        pdf.stream({{"Length1", pdf.number(static_cast<double>(file.size()))}}, deflated(file))}}));
+                  const FontProgram& program, int flags) {
+  return pdf.shared(pdf.dictionary({{"Type", pdf.name("FontDescriptor")},
+                                    {"FontName", pdf.name(name)},
+                                    {"Flags", pdf.number(flags)},
+                                    {"FontBBox", pdf.numbers({-500, -400, 1500, 1100})},
+                                    {"ItalicAngle", pdf.number(0)},
+                                    {"Ascent", pdf.number(thousandths(font.cap_height() * 1.3))},
+                                    {"Descent", pdf.number(-thousandths(font.cap_height() * .35))},
+                                    {"CapHeight", pdf.number(thousandths(font.cap_height()))},
+                                    {"StemV", pdf.number(80)},
+                                    program}));
 }
 
 std::string to_unicode(const TextMap& texts) {
@@ -61,6 +73,14 @@ std::string to_unicode(const TextMap& texts) {
   return map + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n";
 }
 
+// The alphabet starts at the space.
+Object named_encoding(HaruObjects& pdf, std::u32string_view alphabet) {
+  std::vector<Object> names{pdf.number(U' ')};
+  for (const char32_t character : alphabet) names.push_back(pdf.name(glyph_name(character)));
+  return pdf.dictionary(
+      {{"BaseEncoding", pdf.name("WinAnsiEncoding")}, {"Differences", pdf.array(names)}});
+}
+
 }  // namespace
 
 void embed_glyphs(HaruObjects& pdf, const Font& font, const std::vector<TextMap>& maps,
@@ -80,14 +100,18 @@ void embed_glyphs(HaruObjects& pdf, const Font& font, const std::vector<TextMap>
   Object system = pdf.dictionary({{"Registry", pdf.ascii("Adobe")},
                                   {"Ordering", pdf.ascii("Identity")},
                                   {"Supplement", pdf.number(0)}});
-  Object descendant = pdf.shared(pdf.dictionary(
-      {{"Type", pdf.name("Font")},
-       {"Subtype", pdf.name("CIDFontType2")},
-       {"BaseFont", pdf.name(name)},
-       {"CIDSystemInfo", system},
-       {"CIDToGIDMap", pdf.name("Identity")},
-       {"W", pdf.array(widths)},
-       {"FontDescriptor", descriptor(pdf, font, name, font.subset(glyphs, {}), symbolic)}}));
+  const bool cff = font.has_cff_outlines();
+  const FontProgram program =
+      cff ? cff_program(pdf, "CIDFontType0C", cff_by_glyph(font, name, glyphs))
+          : truetype_program(pdf, font.subset(glyphs, {}));
+  Object descendant = pdf.shared(
+      pdf.dictionary({{"Type", pdf.name("Font")},
+                      {"Subtype", pdf.name(cff ? "CIDFontType0" : "CIDFontType2")},
+                      {"BaseFont", pdf.name(name)},
+                      {"CIDSystemInfo", system},
+                      {"W", pdf.array(widths)},
+                      {"FontDescriptor", descriptor(pdf, font, name, program, symbolic)}}));
+  if (!cff) HaruObjects::set(descendant, {{"CIDToGIDMap", pdf.name("Identity")}});
   for (std::size_t i = 0; i < maps.size(); ++i) {
     HaruObjects::set(dictionaries[i],
                      {{"Type", pdf.name("Font")},
@@ -110,15 +134,19 @@ Object embed_alphabet(HaruObjects& pdf, const Font& font) {
     widths.push_back(thousandths(font.advance(font.glyph_for(alphabet.back()))));
   }
   const std::string name = subset_name(font, {});
+  const bool cff = font.has_cff_outlines();
+  const FontProgram program =
+      cff ? cff_program(pdf, "Type1C", cff_by_name(font, name, each_once(alphabet)))
+          : truetype_program(pdf, font.subset({}, alphabet));
   return pdf.shared(pdf.dictionary(
       {{"Type", pdf.name("Font")},
-       {"Subtype", pdf.name("TrueType")},
+       {"Subtype", pdf.name(cff ? "Type1" : "TrueType")},
        {"BaseFont", pdf.name(name)},
-       {"Encoding", pdf.name("WinAnsiEncoding")},
+       {"Encoding", cff ? named_encoding(pdf, alphabet) : pdf.name("WinAnsiEncoding")},
        {"FirstChar", pdf.number(32)},
        {"LastChar", pdf.number(255)},
        {"Widths", pdf.numbers(widths)},
-       {"FontDescriptor", descriptor(pdf, font, name, font.subset({}, alphabet), nonsymbolic)}}));
+       {"FontDescriptor", descriptor(pdf, font, name, program, nonsymbolic)}}));
 }
 
 }  // namespace goblinpress

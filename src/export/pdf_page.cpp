@@ -5,8 +5,8 @@
 
 #include "export/deflate.hpp"
 #include "export/field_names.hpp"
-#include "page/link.hpp"
 #include "export/pdf_image.hpp"
+#include "page/link.hpp"
 
 namespace goblinpress {
 namespace {
@@ -59,8 +59,11 @@ PdfPage PdfEncoder::encode(const Page& page) {
   host.add_input = [&](const Input& input, const Transform& place) {
     encoded.inputs.push_back(placed_input(input, place, host));
   };
+  StructureBuilder structure;
+  host.structure = &structure;
   encoded.deflated = deflated(
       Content::of(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}), host));
+  encoded.structure = std::move(structure).finish();
   name_apart(encoded.inputs);
   encoded.links = links_in(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}));
   return encoded;

@@ -31,6 +31,7 @@ struct PdfPage {
   std::vector<Link> links{};  // with y upward
   std::map<std::string, std::shared_ptr<const Image>> images{};
   bool cmyk = false;
+  Structure structure{};
 };
 
 class PdfEncoder {

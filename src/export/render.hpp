@@ -19,6 +19,7 @@ struct DocumentInfo {
   std::string subject;
   std::string creator;
   std::time_t created = 0;
+  std::string language = "en";
 };
 
 // Either may be empty. A title goes under the latest section.
@@ -38,9 +39,10 @@ class PdfWriter {
   virtual void finish() = 0;
 };
 
-// Holds every page until it finishes. It alone has CMYK, page boxes and form fields.
+// Holds every page until it finishes. It alone has CMYK, page boxes, form fields and a whole
+// structure for screen readers.
 std::unique_ptr<PdfWriter> haru_pdf(Sink sink, const DocumentInfo& info);
-// Streams its pages, and tags their text in reading order.
+// Streams its pages, and tags only their paragraphs and headings.
 std::unique_ptr<PdfWriter> cairo_pdf(Sink sink, const DocumentInfo& info);
 
 std::string render_svg(const Page& page);

@@ -73,6 +73,13 @@ Path take_accents(GlyphRun& run) {
   return accents;
 }
 
+void add_space_after(GlyphRun& run) {
+  if (!run.space_after || !run.font->has(U' ')) return;
+  run.glyphs.push_back(
+      {run.font->glyph_for(U' '), static_cast<std::uint32_t>(run.text.size()), *run.space_after});
+  run.text += ' ';
+}
+
 std::vector<std::string_view> texts_of_glyphs(const GlyphRun& run) {
   std::vector<std::string_view> texts(run.glyphs.size());
   for (std::size_t i = 0; i < texts.size(); ++i) texts[i] = run.text_of(i);

@@ -30,6 +30,8 @@ class TextMaps {
 // Removes the accents that have glyphs of their own, and returns their outlines. Readers take such
 // a glyph for the start of a new word or line, so its letter stands for both.
 Path take_accents(GlyphRun& run);
+// Tagged text is read without its lines, so the words on either side of a break need their space.
+void add_space_after(GlyphRun& run);
 // A run's text dealt out to its glyphs, in order. One of several that share a character has none.
 std::vector<std::string_view> texts_of_glyphs(const GlyphRun& run);
 

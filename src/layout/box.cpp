@@ -25,7 +25,7 @@ const std::vector<BoxRules> own_rules{
     {"markdown", Box::Kind::column, "style styles color align justify columns gap keep"},
     {"break", Box::Kind::space, ""},
     {"art", Box::Kind::art, "effects input name"},
-    {"image", Box::Kind::image, "color alt"},
+    {"image", Box::Kind::image, "color"},
     {"use", Box::Kind::use, ""},
     {"warn", Box::Kind::warn, ""},
     {"", Box::Kind::space, ""},
@@ -41,7 +41,7 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
   std::vector<std::string_view> keys = split("if each as let width height", " ");
   if (rules.key == "break") keys = {"if"};
   if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn && rules.key != "break") {
-    keys.insert(keys.end(), {"area", "pad", "behind", "fit", "with"});
+    keys.insert(keys.end(), {"area", "pad", "behind", "fit", "with", "alt", "role"});
     std::ranges::copy(split(decoration_keys, " "), std::back_inserter(keys));
   }
   std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
@@ -153,6 +153,7 @@ Box read_box(const Value& source, const BoxTypes& types, Problems& problems) {
   box.with = Bindings(source.get("with", Record{}));
 
   box.decoration = DecorationRule::of(source);
+  box.role = role_of(source);
   if (source.get("input", false).boolean()) {
     box.name = Pattern(source.at("name"));
     box.input = box.lines == 1 ? Input::Kind::line : Input::Kind::lines;

@@ -7,6 +7,7 @@
 #include "layout/decoration.hpp"
 #include "layout/images.hpp"
 #include "layout/length.hpp"
+#include "layout/reading.hpp"
 #include "page/page.hpp"
 
 namespace goblinpress {
@@ -61,6 +62,8 @@ struct Box {
   Bindings with;                // what the art parts see
 
   std::shared_ptr<const DecorationRule> decoration;
+
+  BoxRole role = BoxRole::none;
 
   std::optional<Input::Kind> input;
   Pattern name;  // of the input

@@ -182,6 +182,7 @@ Composed Composer::drawn(const Node& root, const Rect& room) {
   draw(out, root, room, 0);
   if (theme_.line_only() && !out.swatches.empty())
     out.drawing = with_legible_text(out.drawing, theme_.ink());
+  out.drawing.tag.role = "Sect";
   return out;
 }
 
@@ -197,6 +198,10 @@ std::string Composer::title(const Layout& layout, const Value& sheet, const Reco
 }
 
 void Composer::draw(Composed& out, const Node& node, const Rect& rect, double squeeze) {
+  add_with_tags(out.drawing, node.tags, [&] { draw_untagged(out, node, rect, squeeze); });
+}
+
+void Composer::draw_untagged(Composed& out, const Node& node, const Rect& rect, double squeeze) {
   if (!node.decoration) return draw_upright(out, node, rect, squeeze);
   decorate(out, *node.decoration, rect, theme_,
            [&](const Rect& upright) { draw_upright(out, node, upright, squeeze); });

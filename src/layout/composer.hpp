@@ -49,6 +49,7 @@ class Composer {
   Composed drawn(const Node& root, const Rect& room);
   void draw_framed(Composed& out, const Node& node, const Rect& rect, double squeeze);
   void draw(Composed& out, const Node& node, const Rect& rect, double squeeze);
+  void draw_untagged(Composed& out, const Node& node, const Rect& rect, double squeeze);
   void draw_upright(Composed& out, const Node& node, const Rect& rect, double squeeze);
   void draw_content(Composed& out, const Node& node, const Rect& room, double squeeze);
   void draw_input(Composed& out, const Node& node, const Rect& room, double squeeze);

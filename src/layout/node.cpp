@@ -201,6 +201,7 @@ class Binder {
       if (child.area && box.kind != Box::Kind::layers)
         throw Error(child.box->place, "only one of a box's layers can have an area");
     }
+    tag_node(node);
     return node;
   }
 

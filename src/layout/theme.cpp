@@ -70,12 +70,6 @@ Fonts Theme::fonts() const {
   return all;
 }
 
-const Font* Theme::postscript_font() const {
-  const Fonts all = fonts();
-  const auto found = std::ranges::find_if(all, &Font::has_cff_outlines);
-  return found == all.end() ? nullptr : *found;
-}
-
 TextStyle Theme::read_style(const Value& source) const {
   source.allow_only({"font", "size", "min_size", "leading", "tracking", "bold", "italic",
                      "capitals", "color", "role"});

@@ -59,8 +59,6 @@ class Theme {
   const TextStyle& style(const Value& name) const { return styles_.at(name.text(), name.place()); }
   // Each once.
   Fonts fonts() const;
-  // One of its fonts that has CFF outlines, if any has.
-  const Font* postscript_font() const;
 
  private:
   TextStyle read_style(const Value& source) const;

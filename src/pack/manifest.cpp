@@ -62,7 +62,8 @@ Manifest::Manifest(const Pack& pack, Problems& problems) {
     seeds = own.get("seeds", {});
     title = own.get("title", "").text();
     theme = own.get("theme", theme).text();
-    own.allow_only({"name", "title", "theme", "over", "seeds"});
+    own.allow_only({"name", "title", "theme", "over", "seeds", "language"});
+    language_of(pack);
   });
   for (const Definition& each : pack.definitions("option"))
     problems.attempt([&] { options.push_back(read_option(each.name, each.value())); });
@@ -90,6 +91,18 @@ Record Manifest::with_defaults(const Record& given) const {
     if (find_field(all, name) != nullptr) set_field(all, name, value);
   }
   return all;
+}
+
+std::string language_of(const Pack& pack) {
+  const Value tag = Value(pack.section("pack")).get("language", "en");
+  const std::string text = lower(tag.text());
+  const std::size_t letters = std::min(text.find_first_of("-0123456789"), text.size());
+  if (letters < 2 || letters > 3 || text.size() > 35 || text.ends_with('-') ||
+      text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+    throw Error(tag.place(), "'" + tag.text() + "' is not a language's code",
+                "write one such as fr or pt-BR");
+  }
+  return tag.text();
 }
 
 Value pack_setting(const File& manifest, std::string_view key) {

@@ -46,6 +46,9 @@ struct Manifest {
   std::vector<GameCommand> commands;
 };
 
+// That of its words, as a code such as "pt-BR".
+std::string language_of(const Pack& pack);
+
 // A key of one pack.toml's [pack], or nothing. The packs beneath are chosen before any is read
 // whole.
 Value pack_setting(const File& manifest, std::string_view key);

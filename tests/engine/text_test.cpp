@@ -142,11 +142,13 @@ BOOST_AUTO_TEST_CASE(a_glyph_with_very_many_texts_still_copies) {
 BOOST_AUTO_TEST_CASE(tagged_text_keeps_its_spaces_and_adds_none) {
   const TextPack pack(narrow_box(
       "A fine well-known **bold offer** of Donau\u00addampf\u00adschiffe\\nand more", "16mm"));
-  BOOST_TEST(pack.print("--backend cairo") == "");
-  BOOST_TEST(mentions(pack.poppler_text(), "well-\nknown"));
-  // poppler leaves soft hyphens out of tagged text.
-  BOOST_TEST(mentions(pack.tagged_text(),
-                      "\"A fine well-known bold offer of Donaudampfschiffe and more\""));
+  for (const std::string& back_end : back_ends) {
+    BOOST_TEST(pack.print("--backend " + back_end) == "");
+    BOOST_TEST(mentions(pack.poppler_text(), "well-\nknown"));
+    // poppler leaves soft hyphens out of tagged text.
+    BOOST_TEST(mentions(pack.tagged_text(),
+                        "\"A fine well-known bold offer of Donaudampfschiffe and more\""));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(decomposed_accents_print_as_composed_ones) {
@@ -263,8 +265,10 @@ BOOST_AUTO_TEST_CASE(a_font_that_cannot_print_is_an_error_that_names_it) {
 BOOST_AUTO_TEST_CASE(a_font_with_cff_outlines_copies_too) {
   const TextPack pack(text_box("A fine caf\u00e9 cafe\u0301", "mine"));
   pack.use_font(bytes_in("/usr/share/fonts/opentype/urw-base35/C059-Bold.otf"));
-  pack.print("--backend cairo");
-  BOOST_TEST(pack.mupdf_text() == "A fine caf\u00e9 cafe\u0301\n");
+  for (const std::string& back_end : back_ends) {
+    pack.print("--backend " + back_end);
+    BOOST_TEST(pack.mupdf_text() == "A fine caf\u00e9 cafe\u0301\n");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(licence_bits_that_forbid_embedding_get_a_warning) {

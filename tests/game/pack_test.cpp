@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(a_packs_fonts_are_embedded_whatever_their_outlines) {
   BOOST_TEST((truetype.status == 0 && truetype.err.empty() && !mentions(truetype.out, "Grenze")));
   const Outcome cff = with_font("/usr/share/fonts/opentype/urw-base35/C059-Bold.otf", "mine.otf");
   BOOST_TEST(mentions(cff.out, "C059"));
-  BOOST_TEST(mentions(cff.err, "so cairo writes this PDF"));
+  BOOST_TEST(cff.err == "");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
