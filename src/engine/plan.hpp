@@ -66,6 +66,7 @@ class Plan {
     return section.shared_back && request_.split;
   }
   bool cairo() const { return cairo_; }
+  const std::string& language() const { return language_; }
   // Something that the user did not ask for and should know.
   const std::vector<Diagnostic>& notices() const { return notices_; }
 
@@ -93,6 +94,7 @@ class Plan {
   Request request_;
   Format format_;
   bool cairo_ = false;
+  std::string language_;
   std::vector<Diagnostic> notices_;
   std::vector<Section> sections_;
   std::map<int, Printout> packed_;

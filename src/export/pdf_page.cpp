@@ -65,8 +65,11 @@ PdfPage PdfEncoder::encode(const Page& page) {
   host.add_input = [&](const Input& input, const Transform& place) {
     encoded.inputs.push_back(placed_input(input, place, host));
   };
+  StructureBuilder structure;
+  host.structure = &structure;
   encoded.deflated = deflated(
       Content::of(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}), host));
+  encoded.structure = std::move(structure).finish();
   name_apart(encoded.inputs);
   encoded.links = links_in(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}));
   return encoded;

@@ -201,6 +201,7 @@ class Binder {
       if (child.area && box.kind != Box::Kind::layers)
         throw Error(child.box->place, "only one of a box's layers can have an area");
     }
+    tag_node(node);
     return node;
   }
 
@@ -241,7 +242,8 @@ class Binder {
       const Value value = slot->evaluate(scope);
       const std::string text = value.shown();
       spans.add_plain(text);
-      if (text.size() <= longest) continue;
+      // A slot that joins several fields is a remark on the others, however long it is.
+      if (text.size() <= longest || (longest > 0 && slot->paths().size() > 1)) continue;
       longest = text.size();
       node.field = field_of(*slot, scope);
       node.written = value.place();
