@@ -293,12 +293,11 @@ class BlockGatherer {
     if (file_.left_out.size() == most_named) return;
     std::u32string name = decode(html.substr(0, html.find_first_of(" \t\r\n>")));
     name.resize(std::min(name.size(), longest_name));
-    file_.left_out.push_back({{file_.place.file, line},
+    const Place place{file_.place.file, line};
+    file_.left_out.push_back({place,
                               fmt::format("HTML cannot be set, so the {} {}{} was left out", sort,
                                           encode(name), html.starts_with('<') ? ">" : ""),
-                              "write it in Markdown",
-                              Code::notice,
-                              Severity::warning});
+                              "write it in Markdown", Code::notice, Severity::warning});
   }
 
   const PreparedMarkdown& source_;
