@@ -92,8 +92,8 @@ Imposition Layout::imposition_on(Size paper, std::optional<Fold> fold, double ga
   const Size piece = piece_on(paper, fold);
   const Size room = fold ? panel_of(*fold, paper) : sheet_for(*this, paper);
   const Imposition shared(room, piece, margin.least(), footer ? footer_height : 0, gap);
-  // A piece that has a panel to itself is a page, and is not cut out.
-  return fold && shared.per_page() <= 1 ? Imposition(piece, piece, 0) : shared;
+  // A piece that flows, or has a panel to itself, is a page and is not cut out.
+  return fold && (flow || shared.per_page() <= 1) ? Imposition(piece, piece, 0) : shared;
 }
 
 bool Layout::suits(Size paper, std::optional<Fold> fold) const {

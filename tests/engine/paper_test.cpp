@@ -124,6 +124,19 @@ BOOST_AUTO_TEST_CASE(each_sheet_of_several_pages_is_a_zine_of_its_own) {
   BOOST_TEST(panels_in(shop, 2, 1) == "- s2p1 | s2p2 s2p3 | ");
 }
 
+BOOST_AUTO_TEST_CASE(the_pages_of_a_flow_are_folded) {
+  // Each page holds one of these lines.
+  const SignShop shop(R"(flow = true
+    size = '70mm 100mm'
+    margin = '15mm 9mm 80mm 9mm'
+    body = { markdown = 'text/a.md' })");
+  shop.write("p/text/a.md", "one\n\ntwo\n\nthree\n\nfour\n\nfive\n");
+  shop.make("--fold pocket --paper a4 -o a.pdf");
+  BOOST_TEST(panels_in(shop, 4, 2) == "^five ^four ^three ^two - - - one | ");
+  shop.make("--fold booklet --paper a4 -o a.pdf");
+  BOOST_TEST(panels_in(shop, 2, 1) == "- one | two - | - three | four five | ");
+}
+
 BOOST_AUTO_TEST_CASE(fields_and_links_follow_their_panels) {
   const SignShop shop(R"(body = { column = [
     { text = '', height = '20pt', input = true, name = 'n', link = 'mailto:{number}@example.org' }] })");
