@@ -158,11 +158,6 @@ std::string plural(std::string_view text) {
   return std::string(text) + (ends_with_any(text, "s x z ch sh") ? "es" : "s");
 }
 
-std::string with_first_plural(std::string_view text) {
-  const std::size_t end = std::min(text.find(' '), text.size());
-  return plural(text.substr(0, end)).append(text.substr(end));
-}
-
 std::string past_tense(std::string_view text) {
   if (text.ends_with('y') && !ends_with_any(text, "ay ey oy uy"))
     return std::string(text.substr(0, text.size() - 1)) + "ied";

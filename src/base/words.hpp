@@ -35,8 +35,6 @@ std::string titled(std::string_view text);
 std::string all_capitalised(std::string_view text);
 // Of the last word, in English: "rats", "grey wolves", "sheep".
 std::string plural(std::string_view text);
-// "bags of rats".
-std::string with_first_plural(std::string_view text);
 // Of the last word, by the regular English rules.
 std::string past_tense(std::string_view text);
 // "a pebble", "an hour", "a unicorn".

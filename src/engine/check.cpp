@@ -8,6 +8,7 @@
 #include "engine/check_images.hpp"
 #include "engine/check_manifest.hpp"
 #include "engine/check_proofs.hpp"
+#include "engine/check_strings.hpp"
 #include "roll/references.hpp"
 
 namespace goblinpress {
@@ -22,13 +23,14 @@ class PackChecker {
         problems_(problems) {}
 
   // `read` are the problems that making the engine met.
-  void run(const Problems& read, CancelToken cancel) {
+  void run(const Problems& read, const Pack& beneath, CancelToken cancel) {
     take_reading(read);
     // Without a deck's columns, there is no telling which fields are misspelt.
     const Game& game = engine_.game();
     if (damage_.touches_ground() || game.decks().size() < game.pack().definitions("deck").size())
       return;
     follow_names();
+    check_strings(engine_.game().pack(), beneath, own_, problems_);
     if (!damage_.touches("theme")) check_fonts(engine_.design(), own_, problems_);
     if (!damage_.touches("theme")) check_images(engine_.design(), own_, problems_);
     const std::optional<FieldTexts> rolled =
@@ -84,13 +86,16 @@ class PackChecker {
 
 void find_problems(const std::vector<File>& files, const std::string& folder,
                    const Generators& generators, Problems& problems, CancelToken cancel) {
-  std::vector<File> own_files = files;
-  std::erase_if(own_files,
-                [&](const File& file) { return file.folder != folder || file.built_in(); });
+  std::vector<File> own_files;
+  std::vector<File> other_files;
+  for (const File& file : files)
+    (file.folder != folder || file.built_in() ? other_files : own_files).push_back(file);
   const CancelScope cancellable(cancel);
   Problems read;
   const Engine engine(files, generators, read);
-  PackChecker(engine, own_files, problems).run(read, cancel);
+  Problems met_already;
+  const Pack beneath(other_files, generators.sections, met_already);
+  PackChecker(engine, own_files, problems).run(read, beneath, cancel);
 }
 
 std::vector<Diagnostic> in_report_order(const Problems& problems) {

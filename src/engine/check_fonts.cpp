@@ -64,7 +64,7 @@ void check_fonts(const Design& design, const OwnLines& own, Problems& problems) 
   GlyphChecker checker(design, own, problems);
   const Pack& pack = design.pack();
   checker.check_texts(pack.section("table"), Severity::error);
-  for (const char* section : {"recipe", "values"})
+  for (const char* section : {"recipe", "values", "strings"})
     checker.check_texts(pack.section(section), Severity::warning);
   for (const char* section : {"layout", "component"})
     walk(pack.section(section), [&](const Value& box) { checker.check_box(box); });

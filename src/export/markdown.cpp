@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "base/budget.hpp"
+#include "expr/strings.hpp"
 
 namespace goblinpress {
 namespace {
@@ -25,7 +26,8 @@ std::vector<Emphasised> emphasised(const Pattern& pattern, const Scope& scope, b
       runs.push_back({{}, bold, italic});
     runs.back().text += text;
   };
-  for (const auto& [literal, slot] : pattern.pieces()) {
+  const SpeltOut content(pattern, scope);
+  for (const auto& [literal, slot] : content.pieces()) {
     for (std::string_view rest = literal; !rest.empty();) {
       const bool doubled = rest.starts_with("**");
       const bool escaped = rest.starts_with("\\*");
@@ -114,8 +116,9 @@ std::string markdown_image(std::string_view path, std::string_view description) 
 std::string markdown_filled(const Value& pattern, const Scope& scope, bool code) {
   Budget::spend_steps(10 + pattern.text().size());
   const Pattern parsed(pattern);
+  const SpeltOut content(parsed, scope);
   std::string line;
-  for (const auto& [literal, slot] : parsed.pieces()) {
+  for (const auto& [literal, slot] : content.pieces()) {
     const std::string text = slot ? slot->evaluate(scope).shown() : "";
     Budget::spend_bytes(literal.size() + 4 * text.size());
     line += literal + (code ? text : markdown_escaped(text));

@@ -12,6 +12,8 @@
 #include "base/color.hpp"
 #include "base/words.hpp"
 #include "expr/dice.hpp"
+#include "expr/grammar.hpp"
+#include "expr/strings.hpp"
 
 namespace goblinpress {
 namespace {
@@ -349,11 +351,14 @@ const std::map<std::string_view, Function> functions{
     {"number", {1, 1, as_number}},
     {"random", {2, 2, random_real}},
 
-    {"a", {1, 1, reworded<with_article>}},
+    {"@string", {2, 2, string_by_key}},
+    {"@label", {2, 2, label_by_id}},
+    {"a", {1, 1, with_indefinite_article}},
+    {"the", {1, 1, with_definite_article}},
     {"cap", {1, 1, reworded<capitalised>}},
     {"title", {1, 1, reworded<titled>}},
-    {"plural", {1, 1, reworded<plural>}},
-    {"plural_first", {1, 1, reworded<with_first_plural>}},
+    {"plural", {1, 1, in_the_plural}},
+    {"plural_first", {1, 1, with_first_word_plural}},
     {"past", {1, 1, reworded<past_tense>}},
     {"cap_all", {1, 1, reworded<all_capitalised>}},
     {"replace", {3, 3, replaced}},

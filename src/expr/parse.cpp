@@ -175,10 +175,20 @@ class Parser {
     }
     if (accept("[")) return call("list", arguments({}, "]"));
     if (accept("#")) return literal("#" + std::string(name()));
+    if (accept("@")) return string_or_label();
     if (rest_[0] == '\'' || rest_[0] == '"') return quoted();
     if (is_digit(rest_[0]) || rest_[0] == '.') return number();
     if (!is_name_character(rest_[0])) fail("a value");
     return named_or_die();
+  }
+
+  Term string_or_label() {
+    Term group = literal(std::string(name()));
+    if (accept(".")) return call("@string", terms(std::move(group), literal(std::string(name()))));
+    if (!accept("[")) fail("a string's key, as in @group.key or @group[id]");
+    Term id = pipeline();
+    expect("]");
+    return call("@label", terms(std::move(group), std::move(id)));
   }
 
   Term named_or_die() {

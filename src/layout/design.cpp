@@ -84,7 +84,7 @@ UsageError unfit(const Layout& layout, const std::string& subject, const Paper& 
 Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
     : pack_(pack),
       usual_theme_(Value(pack.section("pack")).get("theme", "color")),
-      values_(pack.section("values")),
+      values_(pack.constants()),
       markdown_(pack.section("markdown")),
       fonts_(pack),
       parts_(parts_in(pack)) {

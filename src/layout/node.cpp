@@ -6,6 +6,7 @@
 
 #include "base/budget.hpp"
 #include "base/words.hpp"
+#include "expr/strings.hpp"
 
 namespace goblinpress {
 namespace {
@@ -214,7 +215,8 @@ class Binder {
     if (box.color) node.style.color = color_named(box.color->evaluate(scope), theme_);
     Spans spans(node.style);
     std::size_t longest = 0;
-    for (const auto& [literal, slot] : box.content.pieces()) {
+    const SpeltOut content(box.content, scope);
+    for (const auto& [literal, slot] : content.pieces()) {
       spans.add_marked(literal);
       if (!slot) continue;
       const Value value = slot->evaluate(scope);
@@ -225,6 +227,8 @@ class Binder {
       node.field = field_of(*slot, scope);
       node.written = value.place();
     }
+    if (content.written().file && (!node.written.file || node.written.built_in))
+      node.written = content.written();
     node.paragraph = spans.shaped(shaped_);
   }
 

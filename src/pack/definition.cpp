@@ -8,7 +8,8 @@ namespace goblinpress {
 namespace {
 
 Definition definition_of(const std::string& section, std::string name, const Value& written) {
-  const bool plain_values = section == "values" || section == "pack";
+  const bool plain_values =
+      section == "values" || section == "strings" || section == "grammar" || section == "pack";
   if (plain_values || written.find("add") == nullptr)
     return {section, std::move(name), written.place(), false, {}, written};
   Record fields = written.record();

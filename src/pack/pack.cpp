@@ -5,18 +5,23 @@
 #include <algorithm>
 
 #include "base/words.hpp"
-#include "expr/expression.hpp"
+#include "expr/grammar.hpp"
+#include "expr/strings.hpp"
 
 namespace goblinpress {
 namespace {
 
 std::vector<SectionType> own_sections() {
   const std::string manifest(manifest_path);
-  return {{"table", "tables/"},     {"recipe", "tables/"},       {"values", "tables/", true},
-          {"layout", "templates/"}, {"component", "templates/"}, {"theme", "templates/", true},
-          {"part", "templates/"},   {"markdown", "templates/"},  {"pack", manifest},
-          {"option", manifest},     {"bundle", manifest},        {"command", manifest},
-          {"proof", "tables/"},     {"kit", manifest},           {"deck", "tables/"}};
+  return {{"table", "tables/"},        {"recipe", "tables/"},
+          {"values", "tables/", true}, {"layout", "templates/"},
+          {"component", "templates/"}, {"theme", "templates/", true},
+          {"part", "templates/"},      {"markdown", "templates/"},
+          {"pack", manifest},          {"option", manifest},
+          {"bundle", manifest},        {"command", manifest},
+          {"proof", "tables/"},        {"kit", manifest},
+          {"deck", "tables/"},         {"strings", "templates/", true},
+          {"grammar", "tables/", true}};
 }
 
 bool is_under(const File& file, std::string_view part) {
@@ -177,6 +182,13 @@ const Definition* Pack::find(std::string_view section, std::string_view name) co
 Record Pack::section(std::string_view name) const {
   Record all;
   for (const Definition& each : definitions(name)) all.emplace_back(each.name, each.value());
+  return all;
+}
+
+Record Pack::constants() const {
+  Record all = section("values");
+  all.emplace_back(strings_name, section("strings"));
+  all.emplace_back(grammar_name, section("grammar"));
   return all;
 }
 

@@ -28,6 +28,8 @@ class Pack {
   const Definition* find(std::string_view section, std::string_view name) const;
   // Reads them all.
   Record section(std::string_view name) const;
+  // What every expression sees: the values, and the strings and grammar under hidden names.
+  Record constants() const;
   const File& font(const Value& file_name) const;
   const std::vector<File>& spreadsheets() const { return spreadsheets_; }
   // By their paths, such as "images/logo.svg".

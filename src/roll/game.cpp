@@ -37,7 +37,7 @@ Game::Game(const Pack& pack, const std::vector<RuleType>& rules, Problems& probl
     : pack_(pack),
       manifest_(pack, problems),
       reader_(pack, rules),
-      values_(pack.section("values")),
+      values_(pack.constants()),
       tables_("table", pack.definitions("table"),
               [this](const std::string& name, const Value& table, Problems& found) {
                 return Table(name, table, reader_, found);

@@ -123,7 +123,7 @@ std::vector<std::string> check_references(const Game& game, Problems& problems) 
       std::ranges::copy(names_in(value.record()), std::inserter(fields, fields.end()));
   };
   each_rule(gather);
-  walk(game.values(), gather);
+  walk(game.pack().section("values"), gather);
 
   each_rule([&](const Value& value) {
     for (const std::string& name : names_read(value, game)) {

@@ -58,9 +58,10 @@ Base roll_base(const ForgeRules& rules, const ItemPlan& plan, const ItemKind& ki
 }
 
 // Several entries drawn for one slot make one attribute: "Flaming Freezing". Their effects are
-// added to the item's.
+// added to the item's, and their words agree with the gender of its base.
 Value roll_attribute(const AttributeOption& option, const Table::Hand& named, const ItemKind& kind,
-                     Roll& roll, Stream stream, const Scope& scope, List& effects) {
+                     Roll& roll, Stream stream, const Scope& scope, const std::string& gender,
+                     List& effects) {
   std::vector<std::string> names;
   Record modifiers;
   for (const Entry* entry :
@@ -68,8 +69,8 @@ Value roll_attribute(const AttributeOption& option, const Table::Hand& named, co
     const Value part = roll.step(fmt::format("~{}{}", option.slot, names.size()), [&] {
       return roll.expand(*entry, stream.fork(names.size()), scope);
     });
-    part.allow_only({"name", "modifiers", "effects"});
-    names.push_back(part.at("name").text());
+    part.allow_only({"name", "forms", "modifiers", "effects"});
+    names.push_back(part.get("forms", Record{}).get(gender, part.at("name")).text());
     add_modifiers(modifiers, part, kind);
     const Value own = part.get("effects", List{});
     effects.insert(effects.end(), own.list().begin(), own.list().end());
@@ -166,6 +167,7 @@ Value Forge::make(const ItemOrder& order, Roll& roll, Stream stream, const Scope
   const Base base = roll_base(rules_, plan, *kind, roll, stream.fork("base"), scope);
 
   Record pieces{{"base", base.fields.at("name")}};
+  const std::string gender = base.fields.get("gender", "").shown();
   Record modifiers;
   add_modifiers(modifiers, base.fields, *kind);
   List attributes;
@@ -175,12 +177,13 @@ Value Forge::make(const ItemOrder& order, Roll& roll, Stream stream, const Scope
     pieces.emplace_back(group, "");
     if (combination.picks[i] == nullptr) continue;
     attributes.push_back(roll_attribute(*combination.picks[i], plan.named[i], *kind, roll,
-                                        stream.fork(group), scope, effects));
+                                        stream.fork(group), scope, gender, effects));
     pieces.back().second = attributes.back().at("name");
     add_modifiers(modifiers, attributes.back(), *kind);
   }
 
-  const std::string name = name_.evaluate({&pieces}).shown();
+  pieces.emplace_back("gender", gender);
+  const std::string name = name_.evaluate({&pieces, &roll.constants()}).shown();
   Record item{{"name", fmt::format("{}", fmt::join(split(name, " "), " "))},
               {"kind", kind->name},
               {"base", base.fields.at("name")},
