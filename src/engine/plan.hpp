@@ -3,12 +3,19 @@
 // is made.
 #pragma once
 
+#include <map>
+#include <span>
+
 #include "engine/request.hpp"
 #include "layout/design.hpp"
+#include "page/packing.hpp"
 
 namespace goblinpress {
 
 const std::string& name_of(Format format);
+
+// A booklet is held whole until its last page is known.
+void refuse_thick_booklet(std::ptrdiff_t pages);
 
 struct Section {
   const Run* run;
@@ -17,13 +24,22 @@ struct Section {
   Imposition imposition;
   int per_printout;
   std::optional<Flip> duplex;
-  int first_printout;
+  bool alone = false;  // its pieces are not put on paper
+  int first_printout = 0;
 };
 
 struct Printout {
-  const Section* section;
-  int first;  // sheet numbers
-  int end;
+  struct Sheet {
+    const Section* section;
+    int number;
+  };
+
+  const Section& section() const { return *sheets.front().section; }
+
+  std::vector<Sheet> sheets;
+  std::optional<Flip> duplex;
+  std::string heading;                  // the bookmark of a section that starts here
+  std::optional<PackedSheet> packed{};  // where the pieces of several sections share the paper
 };
 
 class Plan {
@@ -39,6 +55,8 @@ class Plan {
   bool boards() const { return request_.printing.board || format_ == Format::dd2vtt; }
   bool paged() const { return pictures() || format_ == Format::pdf; }
   bool saves() const { return format_ == Format::json || format_ == Format::toml; }
+  // Whether its pages go through an Assembler.
+  bool assembles() const { return request_.printing.fold || request_.printing.grid; }
   bool cairo() const { return cairo_; }
   // Something that the user did not ask for and should know.
   const std::vector<Diagnostic>& notices() const { return notices_; }
@@ -46,21 +64,28 @@ class Plan {
   int printouts() const { return printouts_; }
   // At the least, where sheets have several pieces.
   int pages() const { return pages_; }
-  bool one_page() const { return pages_ == 1 && !sections_.front().layout->pieces; }
+  bool one_page() const { return pages_ == 1 && !printout(0).section().layout->pieces; }
   Printout printout(int index) const;
   // Whether all the printouts go into one file.
   bool bound() const { return !request_.split && !pictures(); }
 
  private:
   void settle_options();
+  void settle_assembly();
+  void refuse_idle_gap() const;
   void choose_backend(const Theme& theme);
   void add_section(const Design& design, const Run& run);
+  void refuse_needless_duplex() const;
+  bool can_share(const Section& section) const;
+  void count_printouts();
+  bool pack(std::span<Section> group);
 
   Request request_;
   Format format_;
   bool cairo_ = false;
   std::vector<Diagnostic> notices_;
   std::vector<Section> sections_;
+  std::map<int, Printout> packed_;
   int printouts_ = 0;
   int pages_ = 0;
 };

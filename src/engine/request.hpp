@@ -9,14 +9,16 @@
 
 #include "base/cancel.hpp"
 #include "base/value.hpp"
-#include "page/impose.hpp"
+#include "page/fold.hpp"
 #include "page/paper.hpp"
+#include "page/picture_grid.hpp"
 
 namespace goblinpress {
 
 constexpr int most_sheets = 1'000'000;
 constexpr int last_start = 1'000'000'000;
 constexpr int most_pdf_pages = 30'000;
+constexpr int most_booklet_pages = 400;
 constexpr int most_dpi = 1200;
 constexpr int usual_dpi = 300;
 constexpr int usual_pixels_a_square = 140;
@@ -39,6 +41,7 @@ struct Run {
   std::function<Value(const Value& sheet, std::vector<Diagnostic>& notes)> amended{};
   std::vector<int> numbers{};  // of saved sheets, which need not follow one another
   std::string needs{};         // a field, without which saved sheets skip this run
+  bool packed = false;         // it shares paper with the packed runs next to it
   const Deck* deck = nullptr;  // whose rows the sheets are made from, if they are not saved ones
 };
 
@@ -52,6 +55,9 @@ struct Printing {
   bool crop_marks = false;
   std::optional<double> bleed;  // in points
   std::optional<Flip> duplex;
+  std::optional<double> gap;  // in points
+  std::optional<Fold> fold;
+  std::optional<PictureGrid> grid;
   std::optional<int> dpi;
   bool board = false;  // only the board on each page, at one inch a square
 
@@ -71,6 +77,7 @@ struct Request {
   std::optional<std::string> output;
   std::optional<std::string> format;
   bool split = false;
+  std::optional<int> only_printout;  // from 0, just as it is among all the others
   int jobs = 1;
   CancelToken cancel;
   std::function<std::time_t()> now = [] { return std::time_t{0}; };  // a PDF's date

@@ -23,6 +23,13 @@ Page board_on(const Page& page, const Run& run, int number) {
       "choose a " + option_name("layout") + " that shows a floor plan, or another format");
 }
 
+// A template that fails on one of a deck's sheets has most likely met a slip in that row.
+void blame_row(const Run& run, int number, const Error& error) {
+  const Diagnostic& cause = error.diagnostic();
+  if (run.deck == nullptr || cause.code == Code::usage) return;
+  throw Error(in_row(*run.deck->row_of(number), cause));
+}
+
 std::string picture_of(const Page& page, const Plan& plan) {
   if (plan.format() == Format::svg) return render_svg(page);
   const int dpi =
@@ -38,7 +45,7 @@ Value sheet_of(const Run& run, int number, bool recorded, std::vector<Diagnostic
   std::vector<Diagnostic> notes;
   Value sheet = run.amended(run.recorded(number), notes);
   for (Diagnostic& note : notes) {
-    note.message = fmt::format("{} {}: {}", run.kind, number, note.message);
+    note.message = fmt::format("{} {}: {}", run.kind, sheet.at("number").shown(), note.message);
     if (!run.repeats) warnings.push_back(std::move(note));
   }
   return sheet;
@@ -76,57 +83,53 @@ Printed Worker::operator()(int index) {
   const CancelScope cancellable(plan_.request().cancel);
   Printed printed;
   List sheets;
+  const Printout printout = plan_.printout(index);
   try {
-    at_place(plan_.printout(index).section->layout->body.place,
-             [&] { print(index, sheets, printed); });
+    at_place(printout.section().layout->body.place, [&] { print(printout, sheets, printed); });
   } catch (const Error& error) {
-    blame_row(*plan_.printout(index).section->run, error);
+    const Run& run = *printout.sheets[in_hand_.value_or(0)].section->run;
+    if (in_hand_) blame_row(run, numbers_[*in_hand_], error);
     // A template that cannot read a saved sheet has most likely met an edit.
     const Place& saved = sheets.empty() ? Place{} : sheets.back().place();
     const Place& blamed = error.diagnostic().place;
     if (!saved.file || (blamed.file && *blamed.file == *saved.file)) throw;
-    throw Error(
-        sheets.size() == 1 ? saved : Place{saved.file},
-        fmt::format("this {} sheet cannot be printed: {}", plan_.printout(index).section->run->kind,
-                    error.diagnostic().marked_text()),
-        {}, error.diagnostic().code == Code::over_budget ? Code::over_budget : Code::failed);
+    throw Error(sheets.size() == 1 ? saved : Place{saved.file},
+                fmt::format("this {} sheet cannot be printed: {}", run.kind,
+                            error.diagnostic().marked_text()),
+                {},
+                error.diagnostic().code == Code::over_budget ? Code::over_budget : Code::failed);
   }
   return printed;
 }
 
-// A template that fails on one of a deck's sheets has most likely met a slip in that row.
-void Worker::blame_row(const Run& run, const Error& error) const {
-  const Diagnostic& cause = error.diagnostic();
-  if (run.deck == nullptr || !in_hand_ || cause.code == Code::usage) return;
-  throw Error(in_row(*run.deck->row_of(first_ + static_cast<int>(*in_hand_)), cause));
-}
-
-void Worker::print(int index, List& sheets, Printed& printed) {
-  const Printout printout = plan_.printout(index);
-  const Section* section = printout.section;
-  left_.assign(printout.end - printout.first, {});
+void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
+  left_.assign(printout.sheets.size(), {});
   bytes_spent_ = 0;
-  first_ = printout.first;
   in_hand_.reset();
+  numbers_.clear();
   Value whole;  // only pages hold several sheets
-  for (int number = printout.first; number < printout.end; ++number) {
+  for (const Printout::Sheet& each : printout.sheets) {
+    const Run& run = *each.section->run;
+    numbers_.push_back(run.numbers.empty() ? each.number : run.numbers.at(each.number - run.start));
     plan_.request().cancel.check();
     std::string title = on_budget_of(sheets.size(), [&] {
-      whole = sheet_of(*section->run, number, plan_.saves(), printed.warnings);
+      whole = sheet_of(run, each.number, plan_.saves(), printed.warnings);
       sheets.push_back(own_keys_.out_of_the_way(whole));
-      return composer_.title(*section->layout, sheets.back(), seen_);
+      return composer_.title(*each.section->layout, sheets.back(), seen_);
     });
     printed.sheets.emplace_back(whole.at("number").integer(), std::move(title));
   }
   const std::string& title = printed.sheets.front().second;
-  printed.bookmark = {index == section->first_printout ? section->run->section : "",
-                      title + (sheets.size() > 1 ? " and more" : "")};
+  printed.bookmark = {printout.heading, title + (sheets.size() > 1 ? " and more" : "")};
   if (printed.bookmark.section == printed.bookmark.title) printed.bookmark.title.clear();
 
-  if (plan_.paged()) {
-    print_pages(*section, sheets, printed);
+  if (printout.packed) {
+    print_packed(printout, *printout.packed, sheets, printed);
+  } else if (plan_.paged()) {
+    print_pages(printout.section(), sheets, printed);
+    if (plan_.assembles() && plan_.request().split) assembler()(printout.section(), printed, true);
   } else if (plan_.format() == Format::md) {
-    const Run& run = *section->run;
+    const Run& run = *printout.section().run;
     printed.text = on_budget_of(0, [&] {
       return markdown_of(design_, design_.theme(plan_.request().printing.theme), run.kind,
                          run.layout, sheets.front(), seen_);
@@ -160,7 +163,7 @@ Page Worker::set(const Section& section, const Box& box, const Piece& piece, con
     warning.message = fmt::format("{} {}: {}", section.run->kind, piece.sheet.at("number").shown(),
                                   warning.message);
     if (const Deck* deck = section.run->deck)
-      warning = in_row(*deck->row_of(first_ + static_cast<int>(piece.owner)), std::move(warning));
+      warning = in_row(*deck->row_of(numbers_[piece.owner]), std::move(warning));
     printed.warnings.push_back(std::move(warning));
   }
   composed.spots.insert(composed.spots.begin(), {"", Rect::at({}, size)});
@@ -190,12 +193,8 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
       return all;
     };
     Page front = section.imposition.fronts(set_all(layout.body));
-    if (layout.footer && front.size.width != section.piece.width) {
-      const Edges strip{front.size.height - printable_margin - footer_height, 10 * points_per_mm,
-                        printable_margin, 10 * points_per_mm};
-      front.drawing.add_group(
-          set(section, *layout.footer, some.front(), strip, front.size, printed).drawing, {});
-    }
+    if (layout.footer && front.size.width != section.piece.width)
+      add_footer(section, *layout.footer, some.front(), front, printed);
     Leaf leaf{layout.pieces ? static_cast<int>(first / per_page) + 1 : 0,
               per_page == 1 ? some.front().title : ""};
     finish_page(section, std::move(front), leaf, printed);
@@ -206,12 +205,57 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
   }
 }
 
+void Worker::print_packed(const Printout& printout, const PackedSheet& paper, const List& sheets,
+                          Printed& printed) {
+  const auto piece_at = [&](std::size_t i) { return Piece{{sheets[i], {}}, i}; };
+  const auto set_all = [&](bool backs) {
+    std::vector<Page> all(sheets.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      const Section& section = *printout.sheets[i].section;
+      const Layout& layout = *section.layout;
+      if (backs && !(section.duplex && layout.back)) continue;
+      all[i] = set(section, backs ? *layout.back : layout.body, piece_at(i), layout.margin,
+                   section.piece, printed);
+    }
+    return all;
+  };
+  Page front = paper.fronts(set_all(false));
+  for (std::size_t i = 0; i < sheets.size(); ++i) {
+    const Section& section = *printout.sheets[i].section;
+    if (!section.layout->footer) continue;
+    add_footer(section, *section.layout->footer, piece_at(i), front, printed);
+    break;
+  }
+  finish_page(printout.section(), std::move(front), {}, printed);
+  if (printout.duplex) {
+    finish_page(printout.section(), paper.backs(set_all(true), *printout.duplex), {.back = true},
+                printed);
+  }
+}
+
+void Worker::add_footer(const Section& section, const Box& footer, const Piece& piece, Page& page,
+                        Printed& printed) {
+  const Edges strip{page.size.height - printable_margin - footer_height, 10 * points_per_mm,
+                    printable_margin, 10 * points_per_mm};
+  page.drawing.add_group(set(section, footer, piece, strip, page.size, printed).drawing, {});
+}
+
 void Worker::finish_page(const Section& section, Page page, Leaf leaf, Printed& printed) {
-  const Printing& printing = plan_.request().printing;
   page.transparent = section.layout->transparent && page.size.width == section.piece.width;
+  if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
+  if (!plan_.assembles()) return encode_page(std::move(page), std::move(leaf), printed);
+  printed.prepared.emplace_back(std::move(page));
+  printed.loose.push_back(std::move(leaf));
+}
+
+Assembler Worker::assembler() {
+  return {plan_, std::bind_front(&Worker::encode_page, this)};
+}
+
+void Worker::encode_page(Page page, Leaf leaf, Printed& printed) {
+  const Printing& printing = plan_.request().printing;
   if (printing.bleed || printing.crop_marks)
     page = with_bleed(std::move(page), printing.bleed.value_or(0), printing.crop_marks);
-  if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
 
   if (plan_.pictures()) {
     printed.files.push_back({picture_of(page, plan_), std::move(leaf), page.drawing.board});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/budget.hpp"
-#include "engine/document.hpp"
+#include "engine/assembler.hpp"
 #include "engine/own_keys.hpp"
 #include "export/pdf_page.hpp"
 #include "layout/composer.hpp"
@@ -16,6 +16,8 @@ class Worker {
  public:
   Worker(const Design& design, const Plan& plan);
   Printed operator()(int index);
+  // It finishes its pages through this worker.
+  Assembler assembler();
 
  private:
   struct Piece : SheetPiece {
@@ -24,12 +26,16 @@ class Worker {
 
   template <class Work>
   auto on_budget_of(std::size_t sheet, Work work);
-  void blame_row(const Run& run, const Error& error) const;
-  void print(int index, List& sheets, Printed& printed);
+  void print(const Printout& printout, List& sheets, Printed& printed);
   void print_pages(const Section& section, const List& sheets, Printed& printed);
+  void print_packed(const Printout& printout, const PackedSheet& paper, const List& sheets,
+                    Printed& printed);
+  void add_footer(const Section& section, const Box& footer, const Piece& piece, Page& page,
+                  Printed& printed);
   Page set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
            Size size, Printed& printed);
   void finish_page(const Section& section, Page page, Leaf leaf, Printed& printed);
+  void encode_page(Page page, Leaf leaf, Printed& printed);
 
   const Design& design_;
   const Plan& plan_;
@@ -39,7 +45,7 @@ class Worker {
   OwnKeys own_keys_;
   std::vector<Allowance> left_;         // to each sheet of the printout in hand
   std::int64_t bytes_spent_ = 0;        // by them all
-  int first_ = 0;                       // the number of the first of them
+  std::vector<int> numbers_;            // theirs
   std::optional<std::size_t> in_hand_;  // which of them is being worked on
 };
 

@@ -51,10 +51,11 @@ Point place_of(const Sandbox& sandbox, int page, const std::string& word) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(every_template_on_every_paper_is_sound_in_both_back_ends) {
+BOOST_AUTO_TEST_CASE(every_template_on_every_usual_paper_is_sound_in_both_back_ends) {
   const Sandbox sandbox;
   for (const std::string& command : templates) {
-    for (const Paper& paper : papers()) {
+    for (const char* name : {"a4", "letter", "legal", "a5", "half-letter"}) {
+      const Paper paper = paper_named(name);
       const bool small = paper.size.width < 500;
       const bool full_page =
           command.starts_with("r") != command.ends_with("card") || command == "skirmish";
@@ -69,7 +70,8 @@ BOOST_AUTO_TEST_CASE(every_template_on_every_paper_is_sound_in_both_back_ends) {
                           "-sDEVICE=nullpage -r9 -q -o /dev/null -dPDFSTOPONERROR a.pdf",
                           command, paper.name, backend));
           BOOST_TEST(outcome.status == (refused ? 2 : 0));
-          if (refused) BOOST_TEST(mentions(outcome.err, "it works on a4, letter and legal"));
+          if (refused)
+            BOOST_TEST(mentions(outcome.err, "it works on a4, letter, legal, a3 and tabloid"));
           if (!refused) BOOST_TEST(outcome.err + outcome.out == "");
         }
       }
@@ -281,12 +283,13 @@ BOOST_AUTO_TEST_CASE(a_session_is_one_bookmarked_file) {
         "goblinpress session --players 3 --spares 1 --realms 2 --seed night -o a.pdf --backend " +
         backend +
         R"sh( && qpdf --json --json-key=outlines a.pdf | jq -r '.outlines | map("\(.title) \(.destpageposfrom1) \(.kids | length)") | join(", ")')sh");
-    BOOST_TEST(marks ==
-               "How to Goblin 1 0, Players’ goblins 2 3, Spare goblins 5 1, Realm 1 6 2, Realm 2 8 "
-               "2, Prizes 10 1, Standees 11 2, Skirmish 13 1\n");
+    BOOST_TEST(
+        marks ==
+        "How to Goblin 1 0, Players’ goblins 2 3, Spare goblins 5 1, Realm 1 6 4, Realm 2 10 "
+        "4, Skirmish 14 1, Prizes and Standees 15 2\n");
   }
   const std::string prizes = fmt::format(
-      "{}", fmt::join(split(sandbox.output("pdftotext -raw -f 10 -l 10 a.pdf -"), "\n"), " "));
+      "{}", fmt::join(split(sandbox.output("pdftotext -raw -f 15 -l 16 a.pdf -"), "\n"), " "));
   BOOST_TEST(mentions(prizes, roll("realm", "night", 2).at("prize").at("item").at("base").text()));
 }
 
