@@ -78,7 +78,9 @@ scene::Pen Paints::pen_for(const Context& context) {
   } else if (const double twice = 2 * std::accumulate(dashes->begin(), dashes->end(), 0.0);
              twice > 0) {
     pen.dashes = *dashes;
-    // PDF wants an offset that is not negative.
+    // Readers of PDF agree only on an even number of them, and an offset that is not negative.
+    if (dashes->size() % 2 != 0)
+      pen.dashes.insert(pen.dashes.end(), dashes->begin(), dashes->end());
     const double offset = amount_in(style["stroke-dashoffset"], whole, 0, tally_);
     pen.dash_offset = std::fmod(std::fmod(offset, twice) + twice, twice);
   }
@@ -160,10 +162,10 @@ std::optional<Tint> Paints::tint(std::string_view written, const Inherited& styl
   used_current_ = used_current_ || given;
   std::optional<Tint> found = given ? Tint{look_.current} : tint_in(written);
   if (!found) tally_.omit("the colour", written);
-  if (found && look_.faded) {
+  if (found && look_.fade != Fade::none) {
     // As in art parts, the darkest colours are solid, so that lines stay sharp.
     const double lightness = found->color.lightness();
-    const std::uint8_t level = lightness < .2 ? 0 : faded_level(lightness);
+    const std::uint8_t level = faded_level(lightness < .2 ? 0 : lightness, look_.fade);
     found->color = {level, level, level};
   }
   return found;
