@@ -38,7 +38,7 @@ class Translated : public Sandbox {
     const std::string run = "goblinpress " + command + " --seed polyglot -q --pack greek -o - ";
     const std::string words = R"( | grep -oE '[A-Za-z]{3,}' | tr A-Z a-z | sort -u)";
     return output(fmt::format(
-        "comm -23 <({0}{1}{2}) <({0}--format json | jq -r "
+        "set -eo pipefail; {0}{1} >printed; comm -23 <(cat printed{2}) <({0}--format json | jq -r "
         "'del(.. | .kind?, .category?, .mood?, .art?, .portrait?, .rolls?) | .. | strings'{2})",
         run, printing, words));
   }
