@@ -82,6 +82,14 @@ void fill_corner(cairo_t* cairo, Size size) {
   cairo_fill(cairo);
 }
 
+// cairo lists a source among a page's resources as often as it is used, which is not sound PDF.
+void fill_as_own_form(cairo_t* cairo, Size size) {
+  cairo_push_group(cairo);
+  fill_corner(cairo, size);
+  cairo_pop_group_to_source(cairo);
+  fill_corner(cairo, size);
+}
+
 double zoom_of(const Transform& transform) {
   return std::sqrt(std::abs(cross(transform.x, transform.y)));
 }
@@ -101,16 +109,14 @@ void CairoPainter::paint(const PlacedImage& placed) {
   cairo_save(cairo_);
   const double outer_zoom = std::exchange(zoom_, zoom_ * zoom_of(place));
   apply(cairo_, text_ == Text::glyphs ? scene::onto(placed.rect) : place);
-  const bool lone_raster = image.content.items.size() == 1 &&
-                           std::holds_alternative<scene::Bitmap>(image.content.items.front());
-  if (text_ == Text::outlines || (text_ == Text::tagged && lone_raster)) {
+  if (text_ == Text::outlines) {
     paint(image.content);
   } else if (text_ == Text::glyphs) {
     cairo_set_source_surface(cairo_, stored(placed.image), 0, 0);
     cairo_paint(cairo_);
   } else {
     cairo_set_source_surface(cairo_, stored(placed.image), 0, 0);
-    fill_corner(cairo_, {scene::side, scene::side});
+    fill_as_own_form(cairo_, {scene::side, scene::side});
   }
   zoom_ = outer_zoom;
   cairo_restore(cairo_);

@@ -30,10 +30,11 @@ class PicturePack : public Sandbox {
 
   // How many pixels in a thousand are plainly of another colour, in each of the formats.
   void expect_like(const std::string& expected, const std::vector<std::string>& formats) const {
-    const std::string pdf = "--paper a5 -o o.pdf; qpdf --check o.pdf >/dev/null; ";
+    const std::string pdf = "--paper 50x50mm -o o.pdf; qpdf --check o.pdf >/dev/null; ";
     // The piece is in the middle of its cutting marks.
-    const std::string middle = "-trim +repage -gravity center -crop 160x160+0+0 +repage o.png";
-    const std::string poppler = "pdftoppm -r 160 -H 450 o.pdf | convert - " + middle;
+    const std::string middle =
+        "-trim +repage -gravity center -crop 640x640+0+0 +repage -scale 25% o.png";
+    const std::string poppler = "pdftoppm -r 640 o.pdf | convert - " + middle;
     const std::map<std::string, std::string> commands{
         {"png", make("--dpi 160 -o o.png")},
         {"svg", make("-o o.svg; rsvg-convert -w 160 -h 160 -o o.png o.svg")},
@@ -151,7 +152,7 @@ BOOST_FIXTURE_TEST_CASE(a_picture_is_stored_once_and_a_jpeg_untouched, PicturePa
   output(make("-o o.svg"));
   BOOST_TEST(output("grep -o '<image' o.svg | wc -l") == "2\n");
   output("grep -qF \"$(base64 -w0 p/images/a.jpg)\" o.svg");
-  output(make("4 -j 1 -o one.svg") + "; " + make("4 -j 2 -o two.svg"));
+  output(make("4 --jobs 1 -o one.svg") + "; " + make("4 --jobs 2 -o two.svg"));
   output("test \"$(cat one*.svg)\" = \"$(cat two*.svg)\"");
 }
 
@@ -168,7 +169,8 @@ BOOST_FIXTURE_TEST_CASE(pictures_follow_cmyk_and_ink_saver, PicturePack) {
   output(make("--paper a5 -o o.pdf; pdftoppm -r 40 o.pdf | convert - -trim +repage o.png"));
   BOOST_TEST(output("convert o.png -format '%[fx:p{9,9}.r > .8 && p{9,9}.b < .3]' info:") == "1");
 
-  const std::string measure = " -colorspace HSL -format '%[fx:maxima.g] %[fx:mean.b > .6]' info:";
+  // No colour, and lighter than the plain grey of those quarters, which is .33.
+  const std::string measure = " -colorspace HSL -format '%[fx:maxima.g] %[fx:mean.b > .4]' info:";
   for (const std::string name : {"a.jpg", "gradients.svg"}) {
     show_file(name);
     output(make("--theme ink-saver --dpi 40 -o o.png; ") + make("--theme ink-saver -o o.pdf"));
