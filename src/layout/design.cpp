@@ -57,7 +57,7 @@ Record with_usual_theme(Record themes, const Value& usual) {
 Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
     : pack_(pack),
       usual_theme_(Value(pack.section("pack")).get("theme", "color")),
-      values_(pack.section("values")),
+      values_(pack.constants()),
       markdown_(pack.section("markdown")),
       fonts_(pack),
       parts_(parts_in(pack)) {

@@ -6,6 +6,7 @@
 
 #include "base/budget.hpp"
 #include "base/words.hpp"
+#include "expr/strings.hpp"
 #include "layout/prose.hpp"
 #include "markup/rich.hpp"
 
@@ -208,7 +209,8 @@ class Binder {
   // A name whose slots are all empty, as a blank cell leaves them, is no picture.
   void find_images(Node& node, const Box& box, const Scope& scope) const {
     if (box.alt) node.alt = box.alt->evaluate(scope).shown();
-    if (node.behind.truthy() && names_image(node.behind.shown())) {
+    if (node.behind.truthy() && names_image(node.behind.shown()) &&
+        !design_.parts().has(node.behind.shown())) {
       const Value name = std::exchange(node.behind, {});
       if (box.kind != Box::Kind::image) node.fit_behind = box.fit.value_or(ImageFit::cover);
       if (!names_nothing(*box.behind, scope))
@@ -236,7 +238,8 @@ class Binder {
     if (box.color) node.style.color = color_named(box.color->evaluate(scope), theme_);
     Spans spans(node.style);
     std::size_t longest = 0;
-    for (const auto& [literal, slot] : box.content.pieces()) {
+    const SpeltOut content(box.content, scope);
+    for (const auto& [literal, slot] : content.pieces()) {
       spans.add_marked(literal);
       if (!slot) continue;
       const Value value = slot->evaluate(scope);
@@ -248,6 +251,8 @@ class Binder {
       node.field = field_of(*slot, scope);
       node.written = value.place();
     }
+    if (content.written().file && (!node.written.file || node.written.built_in))
+      node.written = content.written();
     if (box.rich) {
       set_phrases(node, rich_phrases(box.content, scope),
                   node.written.file ? node.written : box.place, markup_context(scope));
