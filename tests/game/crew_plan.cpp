@@ -129,7 +129,7 @@ class Planner {
     if (way != nullptr) add_catch(plan, door);
     add_rooms(plan, whole(door.at("room")) - 1);
     if (!does_step) add_forfeit(plan);
-    add_getaway(plan, door);
+    add_getaway(plan);
     add_trip(plan, site_with("kind", "seat"), site_with("kind", "portal out"));
     for (const Step& step : plan.steps) plan.ticks += step.ticks;
     return plan;
@@ -256,13 +256,9 @@ class Planner {
     plan.steps.push_back({Step::Kind::forfeit, ticks, {"", cost, foes}});
   }
 
-  // One Try, or another door's catch where the page asks for that, and then the boss.
-  void add_getaway(Plan& plan, const Value& door) const {
-    if (job_.at("getaway").text().find("its catch") != std::string::npos) {
-      add_catch(plan, ways_.at(&door == &ways_.front() ? 1 : 0));
-    } else {
-      plan.steps.push_back({Step::Kind::obstacle, 0, {}});
-    }
+  // One Try, and then the boss.
+  void add_getaway(Plan& plan) const {
+    plan.steps.push_back({Step::Kind::obstacle, 0, {}});
     plan.steps.push_back({Step::Kind::boss, 0, {"", {}, {local("boss")}}});
   }
 
