@@ -81,8 +81,9 @@ MaybeFrame whole_frame(const Node& node, const Region& region) {
   // It is then fitted, and reported, as any box is that has too little room.
   if (node.height.fixed()) return Frame{node, height};
   Frame frame{with_height(node, region.height), height};
-  // A picture loses nothing by that.
-  if (node.image && region.height > height / 2) frame.height = region.height;
+  // A picture loses nothing by that, so long as it can still be made out.
+  if (node.image && region.height > std::min(height, points_per_inch) / 2)
+    frame.height = region.height;
   return frame;
 }
 

@@ -16,7 +16,7 @@ namespace {
 using BlockKind = TextBlock::Kind;
 
 constexpr std::size_t deepest_blocks = 24;
-// As comments, breaks end whatever stands straight above them.
+// As comments after a blank line, breaks end whatever stands straight above them.
 constexpr std::string_view page_comment = "<!--\\page-->";
 constexpr std::string_view column_comment = "<!--\\column-->";
 // Between the lines of a paragraph, until it is known which pictures have a line to themselves.
@@ -57,7 +57,7 @@ std::string with_dashes_for_md4c(std::string_view line) {
   return longer;
 }
 
-// The text as md4c is to see it, line for line.
+// The text as md4c is to see it, and where each line of the file starts in that.
 struct PreparedMarkdown {
   explicit PreparedMarkdown(std::string_view source) {
     const std::vector<std::string_view> lines = source_lines(source);
@@ -70,7 +70,7 @@ struct PreparedMarkdown {
       if (i < skipped) {
         text += '\n';
       } else if (!fenced && (words == "\\page" || words == "\\column")) {
-        text.append(words == "\\page" ? page_comment : column_comment) += '\n';
+        text.append("\n").append(words == "\\page" ? page_comment : column_comment) += '\n';
         portable += '\n';
       } else {
         text += fenced ? std::string(lines[i]) : with_dashes_for_md4c(lines[i]);

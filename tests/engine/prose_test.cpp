@@ -212,12 +212,31 @@ BOOST_AUTO_TEST_CASE(columns_are_balanced_under_a_title) {
   BOOST_TEST(set.warnings == "");
 }
 
+BOOST_AUTO_TEST_CASE(a_tall_picture_shrinks_to_stay_with_its_heading_and_caption) {
+  const Galley set(flowing_file, "a\n\n## H\n![](../images/tall.svg 'c')\n\nb");
+  BOOST_TEST(set.text() == "a | H c | b");
+  BOOST_TEST(set.warnings == "");
+}
+
 BOOST_AUTO_TEST_CASE(hebrew_runs_from_the_right) {
   const Galley set("body = { markdown = 'text/t.md', columns = 2, gap = '0pt' }",
                    "שלום\n\n| a | b |\n|-|-|\n\n\\column\n- c\n");
   BOOST_TEST(set.start_of("a").x > set.start_of("b").x);
   BOOST_TEST(set.start_of("b").x > 100);
   BOOST_TEST(set.start_of("c").x == 0);
+}
+
+BOOST_AUTO_TEST_CASE(breaks_can_be_forced) {
+  const Galley set("flow = true\nbody = { markdown = 'text/t.md', columns = 2, gap = '0pt' }",
+                   "a\n\\column\n- b\n\\page\n| c |\n|-|\n| d |\n\\page\n\\page\ne\n\\page\n");
+  BOOST_TEST(set.text() == "a • b | c d | | e");
+  BOOST_TEST(set.start_of("•").x > 100);
+  BOOST_TEST(
+      Galley(
+          "flow = true\nbody = { column = [{ text = 'a' }, { break = 'page' }, { text = 'b' }] }")
+          .text() == "a | b");
+  BOOST_TEST(mentions(Galley("body = { markdown = 'text/t.md' }", "a\n\\page\nb").warnings,
+                      "was cut short at a break"));
 }
 
 BOOST_AUTO_TEST_CASE(without_flow_text_shrinks_and_then_is_cut) {
