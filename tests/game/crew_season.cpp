@@ -135,7 +135,7 @@ void Company::shop(const Value& market) {
 }
 
 double Company::chance_against(const Foe& foe) const {
-  std::vector<Fighter> gang;
+  std::vector<GangMember> gang;
   gang.reserve(members_.size());
   for (const Member& member : members_)
     gang.push_back({member.stats[0], member.full_grit, member.damage, member.defense});

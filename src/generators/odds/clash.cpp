@@ -239,14 +239,14 @@ std::vector<double> chances_to_win(const ClashRules& rules, const FighterChances
   return fight.by_foes(rest[0]);
 }
 
-std::vector<double> chances_to_win(const ClashRules& rules, const std::vector<Fighter>& gang,
+std::vector<double> chances_to_win(const ClashRules& rules, const std::vector<GangMember>& gang,
                                    const Foe& foe, int foes) {
   int most_harm = 0;
-  for (const Fighter& fighter : gang) most_harm = std::max(most_harm, fighter.grit - 1);
+  for (const GangMember& fighter : gang) most_harm = std::max(most_harm, fighter.grit - 1);
   const Fight fight(rules, foe, foes, most_harm);
   Prospects prospects = fight.with_nobody_left();
   for (int waiting = 0; waiting < std::ssize(gang); ++waiting) {
-    const Fighter& leader = gang[gang.size() - 1 - waiting];
+    const GangMember& leader = gang[gang.size() - 1 - waiting];
     const Chances<int> grit{{std::max(leader.grit, 0), 1}};
     const auto gear = fight.telling({{{leader.damage, leader.defense}, 1}});
     prospects = fight.led_by({leader.strength, waiting, grit, gear}, prospects);

@@ -38,7 +38,7 @@ struct FighterChances {
 std::vector<double> chances_to_win(const ClashRules& rules, const FighterChances& fighter_chances,
                                    int gang, const Foe& foe, int foes = 1);
 
-struct Fighter {
+struct GangMember {
   int strength = 0;
   int grit = 1;
   int damage = 0;
@@ -46,7 +46,7 @@ struct Fighter {
 };
 
 // The same for these very fighters, who lead in this order.
-std::vector<double> chances_to_win(const ClashRules& rules, const std::vector<Fighter>& gang,
+std::vector<double> chances_to_win(const ClashRules& rules, const std::vector<GangMember>& gang,
                                    const Foe& foe, int foes = 1);
 
 }  // namespace goblinpress

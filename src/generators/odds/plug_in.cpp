@@ -11,15 +11,15 @@ namespace goblinpress {
 namespace {
 
 // The strongest, best first. Among equals the better armed leads.
-std::vector<Fighter> fighters_from(const Value& written, int gang) {
-  std::vector<Fighter> fighters;
+std::vector<GangMember> fighters_from(const Value& written, int gang) {
+  std::vector<GangMember> fighters;
   for (const Value& each : written.list()) {
     fighters.push_back({each.at("strength").integer_between(-100, 100),
                         each.at("grit").integer_between(0, 100),
                         each.at("damage").integer_between(-1000, 1000),
                         each.at("defense").integer_between(-1000, 1000)});
   }
-  std::ranges::stable_sort(fighters, std::greater{}, [](const Fighter& fighter) {
+  std::ranges::stable_sort(fighters, std::greater{}, [](const GangMember& fighter) {
     return std::pair(fighter.strength, fighter.damage + fighter.defense);
   });
   if (std::ssize(fighters) > gang) fighters.resize(gang);
