@@ -38,6 +38,17 @@ BOOST_AUTO_TEST_CASE(every_example_is_free_of_problems_and_prints) {
   BOOST_TEST(kinds >= 5);
 }
 
+BOOST_AUTO_TEST_CASE(the_example_sheet_is_landscape_with_fields_and_a_link) {
+  const Sandbox sandbox;
+  const Outcome outcome = sandbox.run(
+      "goblinpress make robot --seed example --paper letter --fillable -q -o a.pdf "
+      "--pack '" SOURCE_FOLDER "/examples/out-of-warranty'");
+  BOOST_TEST(outcome.err == "");
+  BOOST_TEST(mentions(sandbox.output("pdfinfo a.pdf"), "792 x 612"));
+  BOOST_TEST(mentions(sandbox.output("pdfinfo -url a.pdf"), "https://example.org/"));
+  BOOST_TEST(sandbox.output("qpdf --json a.pdf | jq '.acroform.fields | length'") == "25\n");
+}
+
 BOOST_AUTO_TEST_CASE(the_ready_made_session_is_what_its_command_prints) {
   const Sandbox sandbox;
   sandbox.output("mkdir examples; sed -n 's|^./run session|goblinpress session|p' '" SOURCE_FOLDER
