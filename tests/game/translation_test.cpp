@@ -86,7 +86,9 @@ BOOST_AUTO_TEST_CASE(no_box_has_words_of_its_own) {
   };
   for (const char* section : {"layout", "component", "markdown"}) {
     walk(engine().game().pack().section(section), [&](const Value& box) {
-      if (box.is_record() && box.get("text", 0).is_text()) check(box.at("text"));
+      for (const char* key : {"text", "alt"}) {
+        if (box.is_record() && box.get(key, 0).is_text()) check(box.at(key));
+      }
     });
   }
 }
