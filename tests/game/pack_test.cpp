@@ -49,6 +49,22 @@ BOOST_AUTO_TEST_CASE(the_example_sheet_is_landscape_with_fields_and_a_link) {
   BOOST_TEST(sandbox.output("qpdf --json a.pdf | jq '.acroform.fields | length'") == "25\n");
 }
 
+BOOST_AUTO_TEST_CASE(the_example_zine_has_eight_pages_at_every_size) {
+  const Sandbox sandbox;
+  const std::string make =
+      "goblinpress make zine 3 --seed example -q -o a.pdf --pack '" SOURCE_FOLDER
+      "/examples/mind-the-giant' --paper ";
+  const auto pages = [&](const std::string& paper) {
+    BOOST_TEST(sandbox.run(make + paper).err == "");
+    return sandbox.output("qpdf --show-npages a.pdf");
+  };
+  for (const char* paper : {"a4", "letter"}) {
+    BOOST_TEST(pages(paper) == "24\n");
+    BOOST_TEST(pages(fmt::format("{} --fold booklet", paper)) == "12\n");
+    BOOST_TEST(pages(fmt::format("{} --fold pocket", paper)) == "3\n");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_ready_made_session_is_what_its_command_prints) {
   const Sandbox sandbox;
   sandbox.output("mkdir examples; sed -n 's|^./run session|goblinpress session|p' '" SOURCE_FOLDER
