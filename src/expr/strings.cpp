@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/budget.hpp"
 
@@ -33,6 +34,8 @@ Pattern pattern_of(const Value& string) {
 // It cannot roll, so that no translation moves a die.
 Value filled(const Value& string, const Scope& scope) {
   if (string.text().find_first_of("{}") == std::string::npos) return string;
+  // Filling one takes far more of the stack than the step of an expression does.
+  const std::array<Budget::Level, 64> levels;
   return Value(pattern_of(string).evaluate(scope).shown()).located(string.place());
 }
 

@@ -82,6 +82,11 @@ Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
   layouts_.fill(layouts, problems, [&](Name /*name*/, const Value& layout) {
     return Layout(inherited(layouts, layout, {"components"}), types, problems);
   });
+  if (!problems.gathering()) return;
+  for (const auto& each : layouts_) {
+    const Value& smaller = each.second.smaller;
+    if (smaller.truthy()) problems.attempt([&] { layouts_.at(smaller.text(), smaller.place()); });
+  }
 }
 
 const MarkdownFile& Design::markdown_file(const Value& path) const {
@@ -113,10 +118,12 @@ std::vector<std::string> Design::layouts_for(const std::string& kind) const {
 }
 
 const Layout* Design::fitting(const Layout& layout, Size paper, std::optional<Fold> fold) const {
-  if (layout.suits(paper, fold)) return &layout;
-  if (!layout.smaller.truthy()) return nullptr;
-  const Layout& smaller = layouts_.at(layout.smaller.text(), layout.smaller.place());
-  return smaller.suits(paper, fold) ? &smaller : nullptr;
+  const Layout* tried = &layout;
+  for (int depth = 0; !tried->suits(paper, fold); ++depth) {
+    if (!tried->smaller.truthy() || depth == deepest_nesting) return nullptr;
+    tried = &layouts_.at(tried->smaller.text(), tried->smaller.place());
+  }
+  return tried;
 }
 
 std::string Design::layout_name(const std::string& kind,

@@ -79,6 +79,20 @@ BOOST_AUTO_TEST_CASE(a_poster_is_checked_and_saved_without_naming_its_paper) {
   BOOST_TEST(shop.page_size("a.pdf") == "1134 1417");
 }
 
+BOOST_AUTO_TEST_CASE(smaller_layouts_are_followed_to_the_one_that_fits_and_checked) {
+  const std::string chain = numbered + R"(least = '200mm 270mm'
+    smaller = 'sign.half'
+    [layout.sign.half]
+    body = { text = 'half' }
+    least = '140mm 200mm'
+    smaller = 'sign.tiny'
+  )";
+  const SignShop shop(chain + "[layout.sign.tiny]\nbody = { text = 'tiny' }");
+  BOOST_TEST(mentions(shop.output("goblinpress make sign --pack p --paper a6 -o - | pdftotext - -"),
+                      "tiny"));
+  BOOST_TEST(mentions(SignShop(chain).run("goblinpress check p").out, "no layout 'sign.tiny'"));
+}
+
 BOOST_AUTO_TEST_CASE(a_booklet_pairs_its_pages_and_pads_them_to_four) {
   const SignShop shop(numbered);
   for (const std::string options : {"--jobs 3", "--backend cairo"}) {
