@@ -57,6 +57,9 @@ file(GLOB font_licences fonts/OFL-*.txt)
 install(FILES README.md ${font_licences} TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN renew EXCLUDE)
+# Translators start from these.
+install(FILES templates/strings.toml templates/descriptions.toml DESTINATION "${CMAKE_INSTALL_DOCDIR}/templates")
+install(FILES base/templates/strings.toml DESTINATION "${CMAKE_INSTALL_DOCDIR}/base/templates")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

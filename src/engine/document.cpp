@@ -26,6 +26,11 @@ Document::Document(const Plan& plan, Sink sink, const std::string& title, int fo
 }
 
 void Document::add(const Printed& printed) {
+  if (printed.blank && pages_ % 2 == 1) {
+    pdf_->add(*printed.blank, {});
+    ++pages_;
+  }
+  pages_ += printed.prepared.size();
   for (const PreparedPage& ready : printed.prepared)
     pdf_->add(ready, &ready == printed.prepared.data() ? printed.bookmark : Bookmark{});
   if (!pdf_) write(std::string(empty_ ? "" : between_) + printed.text);

@@ -28,6 +28,7 @@ struct Printed {
   Bookmark bookmark;
   bool has_inputs = false;
   std::vector<PreparedPage> prepared;  // for a PDF: each front, and any back
+  std::optional<PreparedPage> blank;   // to go first, if a front would fall on the paper's back
   std::vector<Leaf> loose;             // one for each of those, while they wait for an Assembler
   std::string text;                    // for saved sheets
   std::size_t bulk = 0;                // of the sheet behind that text
@@ -52,6 +53,7 @@ class Document {
   std::string_view between_ = "\n";
   std::string_view closing_;
   bool empty_ = true;
+  std::size_t pages_ = 0;
   std::size_t bytes_ = 0;
   std::size_t bulk_ = 0;
 };

@@ -211,18 +211,15 @@ void Plan::add_section(const Design& design, const Run& run) {
   sections_.push_back({&run, &layout, piece, imposition, per_printout, duplex, alone});
 }
 
-// Among packed pieces, it is enough that some have backs.
+// In a bundle, it is enough that some parts have backs.
 void Plan::refuse_needless_duplex() const {
   const Printing& printing = request_.printing;
   if (!printing.duplex || printing.optional.contains("duplex") || printing.fold) return;
-  const bool packed_backs = std::ranges::any_of(
-      sections_, [](const Section& each) { return each.run->packed && each.layout->back; });
-  for (const Section& section : sections_) {
-    if (section.layout->back || (section.run->packed && packed_backs)) continue;
-    throw UsageError(fmt::format("{} needs backs, and this layout of {} sheets has none",
-                                 option_name("duplex"), section.run->kind),
-                     "use it with " + option_name("layout") + " card");
-  }
+  const auto has_backs = [](const Section& each) { return each.layout->back.has_value(); };
+  if (sections_.empty() || std::ranges::any_of(sections_, has_backs)) return;
+  throw UsageError(fmt::format("{} needs backs, and this layout of {} sheets has none",
+                               option_name("duplex"), sections_.front().run->kind),
+                   "use it with " + option_name("layout") + " card");
 }
 
 // How many pieces a layout with `pieces` makes is not known until its sheets are rolled. Packed

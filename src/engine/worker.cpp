@@ -138,6 +138,11 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
     printed.text = (plan_.format() == Format::json ? saved_json : saved_toml).sheet(whole);
     printed.bulk = whole.bulk();
   }
+  if (printout.duplex && plan_.bound() && plan_.format() == Format::pdf && !plan_.assembles()) {
+    Printed empty;
+    encode_page({.size = plan_.request().printing.paper.size, .drawing = {}}, {}, empty);
+    printed.blank = std::move(empty.prepared.front());
+  }
   if (!plan_.bound() && !plan_.pictures()) {
     std::string& file = printed.files.emplace_back().bytes;
     Document document(

@@ -93,6 +93,19 @@ BOOST_AUTO_TEST_CASE(smaller_layouts_are_followed_to_the_one_that_fits_and_check
   BOOST_TEST(mentions(SignShop(chain).run("goblinpress check p").out, "no layout 'sign.tiny'"));
 }
 
+BOOST_AUTO_TEST_CASE(in_a_bundle_a_front_with_a_back_starts_a_piece_of_paper) {
+  const SignShop shop(
+      numbered + R"(
+    [layout.sign.card]
+    size = '60mm 60mm'
+    body = { text = 'front' }
+    back = { text = 'back' })",
+      "[bundle.all]\nparts = [{ kind = 'sign' }, { kind = 'sign', layout = 'card' }]");
+  BOOST_TEST(shop.output("goblinpress make all --pack p -q --duplex short -o - | pdftotext - - | "
+                         "tr '\\f' '|' | grep -oE 'p1|front|back|[|]' | tr -d '\\n'") ==
+             "p1||front|back|");
+}
+
 BOOST_AUTO_TEST_CASE(a_booklet_pairs_its_pages_and_pads_them_to_four) {
   const SignShop shop(numbered);
   for (const std::string options : {"--jobs 3", "--backend cairo"}) {

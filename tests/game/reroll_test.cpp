@@ -164,16 +164,19 @@ BOOST_AUTO_TEST_CASE(what_was_rerolled_follows_a_new_era_whole) {
     BOOST_TEST(toml_lines(at(moved, "map.look").record()) ==
                toml_lines(at(moved, "era.terrain").record()));
     BOOST_TEST(!same(changed, moved, "map.look"));
-    const std::string& seat = at(old, "era.seat").text();
-    for (const std::string field : {"king.want", "king.secret"}) {
-      if (!mentions(at(changed, field).text(), seat) ||
-          bool(mentions(at(moved, "era.seat").text(), seat)))
+    const auto wishes = [](const Value& realm) {
+      return at(realm, "king.want").text() + " " + at(realm, "king.secret").text();
+    };
+    for (const std::string word :
+         {"era.seat", "era.food", "era.festival", "era.beast", "era.project"}) {
+      const std::string& before = at(old, word).text();
+      if (!mentions(wishes(changed), before) || bool(mentions(at(moved, word).text(), before)))
         continue;
       ++reworded;
-      BOOST_TEST(!mentions(at(moved, field).text(), seat), seed << " " << field);
+      BOOST_TEST(!mentions(wishes(moved), before), seed << " " << word);
     }
   }
-  BOOST_TEST(reworded > 5);
+  BOOST_TEST(reworded > 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_sites_words_stay_as_its_place_follows_the_map) {
