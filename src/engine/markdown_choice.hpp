@@ -6,7 +6,7 @@
 
 namespace goblinpress {
 
-// "realm.map", for the layout that was asked for or the kind's usual one. A kind with no layout
+// "hero.card", for the layout that was asked for or the kind's usual one. A kind with no layout
 // goes by its own name.
 std::string whole_layout_name(const Design& design, const std::string& kind,
                               const std::optional<std::string>& layout);
