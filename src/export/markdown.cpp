@@ -16,6 +16,18 @@ struct Emphasised {
   bool italic;
 };
 
+// Takes one byte of text from the front, or else the asterisks that change the face.
+std::string_view take_letter(std::string_view& rest, bool& bold, bool& italic) {
+  const bool doubled = rest.starts_with("**");
+  const bool escaped = rest.starts_with("\\*");
+  const bool is_mark = rest.front() == '*';
+  const std::string_view letter = rest.substr(escaped ? 1 : 0, is_mark ? 0 : 1);
+  bool& face = doubled ? bold : italic;
+  if (is_mark) face = !face;
+  rest.remove_prefix(doubled || escaped ? 2 : 1);
+  return letter;
+}
+
 std::vector<Emphasised> emphasised(const Pattern& pattern, const Scope& scope, bool bold,
                                    bool italic) {
   std::vector<Emphasised> runs;
@@ -28,17 +40,7 @@ std::vector<Emphasised> emphasised(const Pattern& pattern, const Scope& scope, b
   };
   const SpeltOut content(pattern, scope);
   for (const auto& [literal, slot] : content.pieces()) {
-    for (std::string_view rest = literal; !rest.empty();) {
-      const bool doubled = rest.starts_with("**");
-      const bool escaped = rest.starts_with("\\*");
-      if (rest.front() == '*') {
-        bool& face = doubled ? bold : italic;
-        face = !face;
-      } else {
-        add(rest.substr(escaped ? 1 : 0, 1));
-      }
-      rest.remove_prefix(doubled || escaped ? 2 : 1);
-    }
+    for (std::string_view rest = literal; !rest.empty();) add(take_letter(rest, bold, italic));
     if (slot) add(slot->evaluate(scope).shown());
   }
   return runs;

@@ -44,6 +44,13 @@ void warn_of_missing(Composed& out, const Node& node, const std::u32string& miss
        Code::missing_glyph);
 }
 
+std::vector<Paragraph::Line> evened(const Node& node, std::vector<Paragraph::Line> lines,
+                                    double ems) {
+  if (node.box->align == Align::justify) return node.paragraph.justified(lines, ems);
+  if (node.box->balance && !node.settled) return node.paragraph.balance(ems);
+  return lines;
+}
+
 void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze) {
   const TextStyle& style = node.style;
   const auto& fonts = style.family->face(style.bold, style.italic);
@@ -63,10 +70,8 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
     warn(out, node, "does not fit its box");
   } else if (std::ranges::any_of(lines, &Paragraph::Line::split)) {
     warn(out, node, "has a word too long for its line");
-  } else if (node.box->align == Align::justify) {
-    lines = node.paragraph.justified(lines, room.width() / size);
-  } else if (node.box->balance && !node.settled) {
-    lines = node.paragraph.balance(room.width() / size);
+  } else {
+    lines = evened(node, std::move(lines), room.width() / size);
   }
   warn_of_missing(out, node, node.paragraph.missing());
 

@@ -259,7 +259,7 @@ BOOST_FIXTURE_TEST_CASE(huge_and_damaged_pictures_are_refused, PicturePack) {
   for (int i = 1; i < 40; ++i)
     doubling += fmt::format("<g id='g{0}'><use href='#g{1}' x='{2}'/><use href='#g{1}'/></g>", i,
                             i - 1, std::string(9999, '0'));
-  for (int i = 0; i < 300; ++i) deep = "<g>" + deep + "</g>";
+  for (int i = 0; i < 300; ++i) deep = fmt::format("<g>{}</g>", deep);
   BOOST_TEST(mentions(refusal(svg_of(doubling)), "with every repeat"));
   BOOST_TEST(mentions(refusal(svg_of(deep)), "nest at most 200 deep"));
   BOOST_TEST(mentions(refusal(svg_of("<path d='M0 0h9' stroke='red' stroke-dasharray='1e-6'/>")),

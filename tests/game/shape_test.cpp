@@ -95,8 +95,8 @@ BOOST_AUTO_TEST_CASE(every_way_plan_and_place_that_a_realm_names_is_on_its_map) 
                                                    {"wonder", era.at("wonder").text()}};
     for (const std::string& line : jokes_in(realm)) {
       for (const auto& [kind, name] : names) {
-        const bool named = mentions(lower(line) + " ", "the " + name + " ") ||
-                           mentions(lower(line), "the " + name + ".");
+        const bool named = bool(mentions(lower(line) + " ", "the " + name + " ")) ||
+                           bool(mentions(lower(line), "the " + name + "."));
         BOOST_TEST((!named || kinds.contains(kind)), "no " << kind << " for: " << line);
       }
     }

@@ -1,8 +1,6 @@
 // Skirmishes played by the printed rules: a scripted crew against the wild goblins' tactics.
 #include <fmt/format.h>
 
-#include <ranges>
-
 #include "engine/markdown_writer.hpp"
 #include "generators/arena/tactics.hpp"
 #include "support.hpp"
@@ -179,7 +177,8 @@ class Table {
 
   void carry_out(const Deed& deed, Pawn& goblin) {
     if (deed.name == "chest") {
-      won = tries(goblin, std::ranges::max(goblin.stats | std::views::values));
+      const auto value = [](const auto& stat) { return stat.second; };
+      won = tries(goblin, std::ranges::max_element(goblin.stats, {}, value)->second);
     } else if (deed.name == "sack") {
       board_.set(goblin.at, '.');
     } else if (deed.name == "lever") {

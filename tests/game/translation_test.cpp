@@ -59,7 +59,8 @@ BOOST_AUTO_TEST_CASE(strings_change_no_number_no_odds_and_no_art) {
   for (const std::string command : {"goblins", "realm", "skirmish", "rules"}) {
     const std::string run = "goblinpress " + command + " --seed polyglot -q --format md -o -";
     const std::string numbers = " | grep -oE '[0-9]+' | sort -n | xargs";
-    BOOST_TEST(game.output(run + numbers) == game.output(run + " --pack greek" + numbers));
+    BOOST_TEST(game.output(run + numbers) ==
+               game.output(fmt::format("{} --pack greek{}", run, numbers)));
   }
 }
 

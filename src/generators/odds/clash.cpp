@@ -63,8 +63,8 @@ Margins margins_at(int edge) {
   std::reverse(margins.lost.begin(), margins.lost.end());
   for (std::vector<Margin>* side : {&margins.won, &margins.lost}) {
     double sum = 0;
-    for (auto margin = side->rbegin(); margin != side->rend(); ++margin)
-      margin->or_more = sum += margin->chance;
+    std::for_each(side->rbegin(), side->rend(),
+                  [&](Margin& margin) { margin.or_more = sum += margin.chance; });
   }
   return margins;
 }
