@@ -9,7 +9,7 @@
 #include "engine/order.hpp"
 #include "platform/folders.hpp"
 #include "platform/machine.hpp"
-#include "server/local_request.hpp"
+#include "routes/local_request.hpp"
 
 namespace goblinpress {
 namespace {

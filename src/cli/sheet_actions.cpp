@@ -9,7 +9,7 @@
 #include "engine/options.hpp"
 #include "engine/order.hpp"
 #include "platform/output_file.hpp"
-#include "server/local_request.hpp"
+#include "routes/local_request.hpp"
 
 namespace goblinpress {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "server/reply.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 

@@ -10,7 +10,7 @@
 #include "engine/check_manifest.hpp"
 #include "generators/all.hpp"
 #include "roll/references.hpp"
-#include "server/web_page.hpp"
+#include "routes/web_page.hpp"
 
 namespace goblinpress {
 namespace {

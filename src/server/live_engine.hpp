@@ -2,17 +2,10 @@
 
 #include <mutex>
 
-#include "engine/engine.hpp"
 #include "platform/folders.hpp"
+#include "routes/menu.hpp"
 
 namespace goblinpress {
-
-struct LoadedPacks {
-  std::shared_ptr<const Engine> engine;
-  int revision = 0;                  // rises with every change to the packs
-  std::string stamp;                 // the same for the same files, in any run
-  std::vector<Diagnostic> mistakes;  // those that do not stop the packs from loading
-};
 
 // An engine that follows its packs as their files are saved.
 class LiveEngine {

@@ -8,12 +8,12 @@
 #include "base/cancel.hpp"
 #include "base/words.hpp"
 #include "pack/json.hpp"
-#include "server/api.hpp"
+#include "routes/api.hpp"
+#include "routes/diagnostics.hpp"
+#include "routes/menu.hpp"
 #include "server/assets.hpp"
 #include "server/connections.hpp"
-#include "server/diagnostics.hpp"
 #include "server/live_engine.hpp"
-#include "server/menu.hpp"
 
 namespace goblinpress {
 namespace {

@@ -1,4 +1,5 @@
 // Talks to the program.
+import { call, whenSilent } from "./transport.js";
 
 /** What was asked cannot be done. The program's own refusals bring a diagnostic. */
 export class Refusal extends Error {
@@ -21,27 +22,19 @@ export function refusal(error) {
   throw error;
 }
 
-/**
- * @param {string} job
- * @param {object} [asked] Without it, the request is a GET.
- */
-async function send(job, asked) {
-  const json = "application/json";
-  const response = await fetch(`/api/${job}`, {
-    headers: { Accept: json, "Content-Type": json },
-    ...(asked && { method: "POST", body: JSON.stringify(asked) }),
-  }).catch(() => {
-    throw new Silence(
-      "Goblinpress is not answering. Start it again with “goblinpress serve”; your sheets are still here.",
-    );
+/** @type {(job: string, asked?: object, watch?: Watch) => Promise<Response>} */
+async function send(job, asked, watch = {}) {
+  const response = await call(job, asked, watch).catch(() => {
+    watch.signal?.throwIfAborted();
+    throw new Silence(whenSilent);
   });
   if (response.ok) return response;
-  const structured = response.headers.get("Content-Type") === json;
+  const structured = response.headers.get("Content-Type") === "application/json";
   throw new Refusal(structured ? await response.json() : (await response.text()).trim());
 }
 
-/** @type {(job: string, asked?: object) => Promise<any>} */
-const ask = async (job, asked) => (await send(job, asked)).json();
+/** @type {(job: string, asked?: object, watch?: Watch) => Promise<any>} */
+const ask = async (job, asked, watch) => (await send(job, asked, watch)).json();
 
 /** @type {() => Promise<Menu>} */
 export const menu = () => ask("game");
@@ -77,14 +70,15 @@ export const pages = (saved, print) => ask("pages", { saved, print });
 /** @type {(asked: OnePage) => Promise<Preview>} */
 export const preview = (asked) => ask("preview", asked);
 
-/** @type {(asked: Download) => Promise<{notes: Diagnostic[]}>} */
-export const warnings = (asked) => ask("warnings", asked);
+/** @type {(asked: Download, watch?: Watch) => Promise<{notes: Diagnostic[]}>} */
+export const warnings = (asked, watch) => ask("warnings", asked, watch);
 
-/** @param {Download} asked */
-export const download = async (asked) => fileIn(await send("download", asked));
+/** @type {(asked: Download, watch?: Watch) => Promise<File>} */
+export const download = async (asked, watch) => fileIn(await send("download", asked, watch));
 
-/** @type {(saved: Saved, bundle: string) => Promise<File>} */
-export const kit = async (saved, bundle) => fileIn(await send("kit", { saved, bundle }));
+/** @type {(saved: Saved, bundle: string, watch?: Watch) => Promise<File>} */
+export const kit = async (saved, bundle, watch) =>
+  fileIn(await send("kit", { saved, bundle }, watch));
 
 /** @param {Response} response */
 async function fileIn(response) {

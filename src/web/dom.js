@@ -75,7 +75,7 @@ export const iconButton = (id, art, label, onclick) =>
   make(
     "button",
     { id, class: `icon ${art}`, "aria-label": label, title: label, onclick },
-    make("img", { src: `/art/${art}.svg`, alt: "" }),
+    make("img", { src: `art/${art}.svg`, alt: "" }),
   );
 
 /**
@@ -114,7 +114,7 @@ export function lockButton(id, label, toggle) {
 export function showLock(button, locked) {
   if (button.getAttribute("aria-pressed") === String(locked)) return;
   button.setAttribute("aria-pressed", String(locked));
-  button.querySelector("img")?.setAttribute("src", `/art/${locked ? "locked" : "unlocked"}.svg`);
+  button.querySelector("img")?.setAttribute("src", `art/${locked ? "locked" : "unlocked"}.svg`);
 }
 
 /** @type {(button: HTMLElement, enabled: boolean) => void} */

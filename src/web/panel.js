@@ -17,7 +17,7 @@ function sheetActions({ pages, page, place }, field, actions) {
   const reroll = make(
     "button",
     { id: "reroll-sheet", class: "inked", onclick: () => actions.reroll([place], field) },
-    make("img", { src: "/art/die.svg", alt: "" }),
+    make("img", { src: "art/die.svg", alt: "" }),
     make("span"),
   );
   return [places.length > 1 && chooser, reroll, keep];

@@ -1,6 +1,7 @@
 // The browser's storage, which may be full, forbidden or damaged.
 
-const prefix = "goblinpress 2 ";
+// One host may hold several games, each in a folder of its own.
+const prefix = `goblinpress 2 ${new URL(".", location.href).pathname.slice(1)}`;
 
 /** @type {(name: string) => any} */
 export function stored(name) {

@@ -261,3 +261,9 @@ interface Scene {
   page: number;
   place: number;
 }
+
+/** For a long call: how to stop it, and whom to tell how far it is. Only a site tells. */
+interface Watch {
+  signal?: AbortSignal;
+  progress?: (done: number, all: number) => void;
+}

@@ -1,9 +1,9 @@
-#include "server/edit_api.hpp"
+#include "routes/edit_api.hpp"
 
 #include "engine/editing.hpp"
 #include "platform/machine.hpp"
-#include "server/asked.hpp"
-#include "server/diagnostics.hpp"
+#include "routes/asked.hpp"
+#include "routes/diagnostics.hpp"
 
 namespace goblinpress {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/api.hpp"
+#include "routes/api.hpp"
 
 #include <utility>
 
@@ -6,11 +6,11 @@
 #include "engine/kit_writer.hpp"
 #include "engine/order.hpp"
 #include "engine/plan.hpp"
-#include "server/asked.hpp"
-#include "server/edit_api.hpp"
-#include "server/pictures.hpp"
-#include "server/preview.hpp"
-#include "server/zip.hpp"
+#include "routes/asked.hpp"
+#include "routes/edit_api.hpp"
+#include "routes/pictures.hpp"
+#include "routes/preview.hpp"
+#include "routes/zip.hpp"
 
 namespace goblinpress {
 namespace {

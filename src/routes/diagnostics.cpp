@@ -1,6 +1,6 @@
-#include "server/diagnostics.hpp"
+#include "routes/diagnostics.hpp"
 
-#include "server/reply.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "engine/engine.hpp"
-#include "server/reply.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 

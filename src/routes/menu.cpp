@@ -1,14 +1,14 @@
-#include "server/menu.hpp"
+#include "routes/menu.hpp"
 
 #include "base/words.hpp"
 #include "engine/kit.hpp"
 #include "engine/options.hpp"
 #include "platform/machine.hpp"
 #include "roll/offers.hpp"
-#include "server/diagnostics.hpp"
-#include "server/reply.hpp"
-#include "server/season.hpp"
-#include "server/web_page.hpp"
+#include "routes/diagnostics.hpp"
+#include "routes/reply.hpp"
+#include "routes/season.hpp"
+#include "routes/web_page.hpp"
 
 namespace goblinpress {
 namespace {

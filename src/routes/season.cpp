@@ -1,4 +1,4 @@
-#include "server/season.hpp"
+#include "routes/season.hpp"
 
 #include <fmt/format.h>
 

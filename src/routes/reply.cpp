@@ -1,4 +1,4 @@
-#include "server/reply.hpp"
+#include "routes/reply.hpp"
 
 #include <filesystem>
 #include <map>

@@ -1,4 +1,4 @@
-#include "server/local_request.hpp"
+#include "routes/local_request.hpp"
 
 #include "engine/options.hpp"
 #include "platform/machine.hpp"

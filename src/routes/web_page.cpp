@@ -1,12 +1,12 @@
-#include "server/web_page.hpp"
+#include "routes/web_page.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/field_path.hpp"
-#include "server/reply.hpp"
-#include "server/season.hpp"
+#include "routes/reply.hpp"
+#include "routes/season.hpp"
 
 namespace goblinpress {
 namespace {

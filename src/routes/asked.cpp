@@ -1,4 +1,4 @@
-#include "server/asked.hpp"
+#include "routes/asked.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include "engine/options.hpp"
 #include "engine/order.hpp"
 #include "platform/machine.hpp"
-#include "server/local_request.hpp"
-#include "server/reply.hpp"
+#include "routes/local_request.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 namespace {

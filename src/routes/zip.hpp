@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "server/reply.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 

@@ -1,4 +1,4 @@
-#include "server/preview.hpp"
+#include "routes/preview.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,8 +6,8 @@
 #include "base/in_order.hpp"
 #include "engine/worker.hpp"
 #include "export/canvas.hpp"
-#include "server/diagnostics.hpp"
-#include "server/reply.hpp"
+#include "routes/diagnostics.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 namespace {

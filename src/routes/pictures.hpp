@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/engine.hpp"
-#include "server/reply.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 

@@ -1,4 +1,4 @@
-#include "server/zip.hpp"
+#include "routes/zip.hpp"
 
 #include <libdeflate.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/engine.hpp"
-#include "server/reply.hpp"
+#include "routes/reply.hpp"
 
 namespace goblinpress {
 

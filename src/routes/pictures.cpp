@@ -1,10 +1,10 @@
-#include "server/pictures.hpp"
+#include "routes/pictures.hpp"
 
 #include "export/canvas.hpp"
 #include "layout/composer.hpp"
 #include "roll/edit.hpp"
-#include "server/asked.hpp"
-#include "server/web_page.hpp"
+#include "routes/asked.hpp"
+#include "routes/web_page.hpp"
 
 namespace goblinpress {
 
