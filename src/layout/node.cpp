@@ -259,6 +259,17 @@ class Binder {
     } else {
       node.paragraph = spans.shaped(shaped_);
     }
+    if (!node.paragraph.missing().empty()) blame_missing(node, content, scope);
+  }
+
+  // A character that no font has may be in any slot, and not only in the longest.
+  static void blame_missing(Node& node, const SpeltOut& content, const Scope& scope) {
+    const std::string character = encode(node.paragraph.missing().substr(0, 1));
+    for (const auto& [literal, slot] : content.pieces()) {
+      if (!slot || slot->evaluate(scope).shown().find(character) == std::string::npos) continue;
+      node.field = field_of(*slot, scope);
+      return;
+    }
   }
 
   const Design& design_;

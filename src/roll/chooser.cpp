@@ -33,6 +33,10 @@ std::vector<Suspect> suspects_for(const Picking& picking, const Table::Hand& off
     const Evidence::Sighting sighting = words.of(entry);
     suspects.push_back({&entry, sighting, sighting.has_words ? sighting.share : silent});
   }
+  for (const Entry& entry : picking.table.resting()) {
+    if (const Evidence::Sighting sighting = words.of(entry); sighting.share > 0)
+      suspects.push_back({&entry, sighting, sighting.share});
+  }
   std::ranges::stable_sort(suspects, {}, [&](const Suspect& each) {
     return std::pair(-each.likelihood, std::ranges::find(offered, each.entry) - offered.begin());
   });

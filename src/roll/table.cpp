@@ -128,7 +128,10 @@ Table::Table(std::string name, const Value& definition, const RuleReader& reader
       const std::uint64_t weight = std::llround(ranges.weight_of(entry) * 1e6);
       const Value content = content_of(entry, shared.record(), definition.find("dice") != nullptr);
       auto rule = reader.read(content);
-      if (weight == 0 || (entry.is_record() && !entry.get("active", true).boolean())) return;
+      if (weight == 0 || (entry.is_record() && !entry.get("active", true).boolean())) {
+        resting_.push_back({content, std::move(rule), weight});
+        return;
+      }
       entries_.push_back({content, std::move(rule), weight});
       running_weights_.push_back(total += weight);
     });

@@ -28,6 +28,8 @@ class Table {
   bool dealt() const { return dealt_; }
   // Only those that can be drawn.
   const std::vector<Entry>& entries() const { return entries_; }
+  // Those that cannot, which a saved sheet may still have.
+  const std::vector<Entry>& resting() const { return resting_; }
   bool holds(const Entry* entry) const;
   // By its name, `short` or `id`, as people type them.
   const Entry& entry_named(const std::string& name) const;
@@ -47,6 +49,7 @@ class Table {
   Place place_;
   bool dealt_ = false;
   std::vector<Entry> entries_;
+  std::vector<Entry> resting_;
   std::vector<std::uint64_t> running_weights_;
 };
 

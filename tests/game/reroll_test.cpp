@@ -154,7 +154,8 @@ BOOST_AUTO_TEST_CASE(a_locked_field_does_not_follow_and_is_not_rerolled) {
 
 BOOST_AUTO_TEST_CASE(what_was_rerolled_follows_a_new_era_whole) {
   int reworded = 0;
-  for (int i = 0; i < 54; ++i) {
+  // Few kings' wishes name a thing of their era.
+  for (int i = 0; i < 200 && reworded <= 2; ++i) {
     const std::string seed = std::to_string(i);
     const Value old = recorded("realm", seed);
     Value changed = old;

@@ -117,8 +117,10 @@ BOOST_AUTO_TEST_CASE(no_joke_repeats_in_the_first_eighteen_realms) {
 BOOST_AUTO_TEST_CASE(the_printed_odds_are_those_of_the_guards_at_the_door) {
   const Sandbox sandbox;
   std::set<std::int64_t> counts;
-  for (int number = 1; number <= 18; ++number) {
-    const Value realm = roll("realm", "door", number);
+  // The first realm of each seed, since later weeks have other foes than `odds` starts with.
+  for (int i = 1; i <= 18; ++i) {
+    const std::string seed = "door" + std::to_string(i);
+    const Value realm = roll("realm", seed, 1);
     const std::int64_t guards = realm.at("guards").integer();
     const std::string word =
         engine().game().values().at("rules").at("words").list()[guards - 1].text();
@@ -129,9 +131,9 @@ BOOST_AUTO_TEST_CASE(the_printed_odds_are_those_of_the_guards_at_the_door) {
     const double wins = realm.at("foes").list()[1].at("wins").list()[guards - 1].number();
     BOOST_TEST(mentions(sandbox.output("goblinpress odds --goblins 4 --foe human --foes " + many),
                         Value(wins).shown()));
-    BOOST_TEST(mentions(sandbox.output("goblinpress realm --seed door -o - --start " +
-                                       std::to_string(number) + " | pdftotext - -"),
-                        many + ": " + std::to_string(std::lround(wins)) + "%"));
+    BOOST_TEST(
+        mentions(sandbox.output("goblinpress realm -o - --seed " + seed + " | pdftotext - -"),
+                 many + ": " + std::to_string(std::lround(wins)) + "%"));
   }
   BOOST_TEST(counts.size() == 3U);
 }
