@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
-build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcli11-dev libcpp-httplib-dev libcsv-dev
+build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcereal-dev libcli11-dev libcpp-httplib-dev libcsv-dev
   libdeflate-dev libfmt-dev libfribidi-dev libharfbuzz-dev libhpdf-dev libisal-dev libjpeg-dev
   libmd4c-dev libmd4c-html0-dev libpng-dev libpugixml-dev
   libtomlplusplus-dev libunibreak-dev libutf8proc-dev nlohmann-json3-dev)
@@ -34,8 +34,12 @@ install_missing() {
 
 # For the web page's tests and linters. The program itself needs none of them.
 install_browser_tools() {
-  command -v npm >/dev/null || install_missing nodejs npm
   command -v "${CHROMIUM:-chromium}" >/dev/null || install_missing chromium
+  install_node_packages
+}
+
+install_node_packages() {
+  command -v npm >/dev/null || install_missing nodejs npm
   [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] && return
   echo "Installing the packages in package.json" >&2
   (cd "$root" && quietly npm ci)

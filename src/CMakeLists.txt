@@ -50,12 +50,13 @@ add_module(generators USES items odds arena overland interior figure)
 
 add_module(platform USES pack)
 add_module(built_in USES pack)
-add_module(routes USES generators platform WITH PkgConfig::deflate)
+add_module(routes USES generators platform)
 add_module(server USES routes built_in WITH PkgConfig::httplib)
-add_module(cli USES server import WITH CLI11::CLI11)
+add_module(site USES server)
+add_module(cli USES site import WITH CLI11::CLI11)
 
 # These run once a command, so the time to compile them matters more than their own.
-foreach(front IN ITEMS cli routes server platform import)
+foreach(front IN ITEMS cli routes server site platform import)
   target_compile_options(${front} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 # GCC 12 sees uninitialised reads inside std::variant's move constructor that are not there.

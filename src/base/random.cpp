@@ -21,7 +21,7 @@ std::uint64_t absorb(std::uint64_t key, std::uint64_t word) {
 
 std::uint64_t absorb(std::uint64_t key, std::string_view text) {
   for (const char c : text) key = absorb(key, static_cast<unsigned char>(c));
-  return absorb(key, ~text.size());
+  return absorb(key, ~std::uint64_t{text.size()});
 }
 
 std::size_t lowest_bit(std::size_t n) {

@@ -1,29 +1,25 @@
 #include "base/words.hpp"
 
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+
+#include "base/unicode.hpp"
 
 namespace goblinpress {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-utf8proc_ssize_t first_character(std::string_view text, utf8proc_int32_t& character) {
-  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                          static_cast<utf8proc_ssize_t>(text.size()), &character);
-}
-
-std::string recased(std::string_view text, utf8proc_int32_t (*recase)(utf8proc_int32_t)) {
+std::string recased(std::string_view text, char32_t (*recase)(char32_t)) {
   std::u32string characters = decode(text);
-  for (char32_t& c : characters) c = recase(static_cast<utf8proc_int32_t>(c));
+  for (char32_t& c : characters) c = recase(c);
   return encode(characters);
 }
 
 bool is_letter_or_digit(char32_t c) {
-  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
-  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+  const unicode::Sort sort = unicode::sort_of(c);
+  return sort >= unicode::Sort::letter && sort <= unicode::Sort::digit;
 }
 
 bool starts_with_any(std::string_view word, std::initializer_list<std::string_view> starts) {
@@ -64,10 +60,10 @@ std::optional<std::string> irregular_plural(const std::string& word) {
 
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
-    utf8proc_int32_t character = 0;
+    char32_t character = 0;
     const auto length =
-        static_cast<unsigned char>(text[0]) < 0x80 ? 1 : first_character(text, character);
-    if (length <= 0) return false;
+        static_cast<unsigned char>(text[0]) < 0x80 ? 1 : unicode::read_first(text, character);
+    if (length == 0) return false;
     text.remove_prefix(length);
   }
   return true;
@@ -76,9 +72,9 @@ bool is_utf8(std::string_view text) {
 std::u32string decode(std::string_view text) {
   std::u32string out;
   while (!text.empty()) {
-    utf8proc_int32_t character = 0;
-    const auto length = first_character(text, character);
-    out += length > 0 ? static_cast<char32_t>(character) : replacement;
+    char32_t character = 0;
+    const auto length = unicode::read_first(text, character);
+    out += length > 0 ? character : replacement;
     text.remove_prefix(length > 0 ? length : 1);
   }
   return out;
@@ -86,11 +82,7 @@ std::u32string decode(std::string_view text) {
 
 std::string encode(std::u32string_view text) {
   std::string out;
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  for (const char32_t c : text) {
-    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(c), bytes.data());
-    out.append(bytes.begin(), bytes.begin() + length);
-  }
+  for (const char32_t c : text) unicode::append(out, c);
   return out;
 }
 
@@ -104,17 +96,17 @@ std::u16string to_utf16(std::string_view text) {
 }
 
 std::string upper(std::string_view text) {
-  return recased(text, utf8proc_toupper);
+  return recased(text, unicode::upper);
 }
 
 std::string lower(std::string_view text) {
-  return recased(text, utf8proc_tolower);
+  return recased(text, unicode::lower);
 }
 
 std::string capitalised(std::string_view text) {
   std::u32string characters = decode(text);
   const auto first = std::ranges::find_if(characters, is_letter_or_digit);
-  if (first != characters.end()) *first = utf8proc_totitle(static_cast<utf8proc_int32_t>(*first));
+  if (first != characters.end()) *first = unicode::title(*first);
   return encode(characters);
 }
 
@@ -139,8 +131,7 @@ std::string all_capitalised(std::string_view text) {
   std::u32string characters = decode(text);
   bool within_word = false;
   for (char32_t& c : characters) {
-    const auto code = static_cast<utf8proc_int32_t>(c);
-    if (!within_word) c = utf8proc_totitle(code);
+    if (!within_word) c = unicode::title(c);
     within_word = is_letter_or_digit(c) || (within_word && (c == U'\'' || c == U'’'));
   }
   return encode(characters);

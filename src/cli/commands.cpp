@@ -8,6 +8,7 @@
 #include "cli/import_action.hpp"
 #include "cli/manual.hpp"
 #include "cli/pack_actions.hpp"
+#include "cli/publish_action.hpp"
 #include "cli/saved_actions.hpp"
 #include "cli/sheet_actions.hpp"
 #include "engine/options.hpp"
@@ -174,6 +175,12 @@ std::vector<CommandSpec> pack_commands() {
                     .most = 65535,
                     .usual = usual_port};
   const Option no_browser{"no-browser", Type::flag, "Only print the address"};
+  Option site = engine_options("output").front();
+  site.help = "The folder, made if missing";
+  site.usual = "site";
+  const Option built{.name = "engine",
+                     .help = "The engine as built for browsers, if it is not beside the program",
+                     .value_name = "DIR"};
   return {
       {"serve",
        "A web page on this computer, to roll, edit and print from",
@@ -183,6 +190,14 @@ std::vector<CommandSpec> pack_commands() {
        joined({{port, no_browser}, engine_options("pack quiet")}),
        {"serve                              the same, in a browser",
         "serve --pack mygame                previews that follow the pack as it is saved"}},
+      {"publish",
+       "The web page and the game as static files, for any web host",
+       publish_site,
+       {},
+       0,
+       joined({{site, built}, engine_options("pack quiet")}),
+       {"publish -o site                    the same for anyone, with nothing to install",
+        "publish -o site --pack mygame"}},
       {"roll",
        "Results of one table, or the list of tables",
        roll_table,

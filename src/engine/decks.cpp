@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "base/words.hpp"
+#include "engine/deck_source.hpp"
 #include "engine/request.hpp"
-#include "import/spreadsheet.hpp"
 
 namespace goblinpress {
 namespace {
@@ -17,24 +16,6 @@ constexpr std::array<std::string_view, 4> keys_of_every_sheet{"kind", "number", 
 
 std::string kept_apart(const std::string& kind, std::string_view key) {
   return fmt::format("{}_{}", kind, key);
-}
-
-const File& spreadsheet_named(const Pack& pack, const Value& name) {
-  namespace fs = std::filesystem;
-  const fs::path folder = fs::path(*name.place().file).parent_path().lexically_normal();
-  const fs::path wanted = (folder / name.text()).lexically_normal();
-  std::vector<std::string> near;
-  for (const File& file : pack.spreadsheets()) {
-    const fs::path path = fs::path(file.name()).lexically_normal();
-    if (path == wanted) return file;
-    near.push_back(path.lexically_relative(folder).generic_string());
-  }
-  if (!is_spreadsheet(wanted.string()))
-    throw Error(name.place(), fmt::format("a deck cannot be read from '{}'", name.text()),
-                "save it as CSV, with a name that ends in .csv");
-  const std::string hint = suggest_near(name.text(), near);
-  throw Error(name.place(), fmt::format("there is no '{}' beside this file", name.text()),
-              hint.empty() ? "a deck's spreadsheet goes under tables/" : hint);
 }
 
 // A spreadsheet may show a whole number as "+2", "2.0" or "2,00".
@@ -53,20 +34,8 @@ std::optional<std::int64_t> copies_in(const Value& cell) {
 
 class DeckReader {
  public:
-  DeckReader(const Pack& pack, const Definition& definition)
-      : kind_(definition.name), source_(definition.value()) {
-    source_.allow_only({"file", "copies", "encoding"});
-    const Value* copies = source_.find("copies");
-    const std::string counter = copies == nullptr ? "" : heading_as_field(copies->text());
-    sheet_ = read(spreadsheet_named(pack, source_.at("file")), counter);
-    if (copies == nullptr) return;
-    const auto found = std::ranges::find(sheet_.fields, counter);
-    if (found == sheet_.fields.end())
-      throw Error(copies->place(),
-                  fmt::format("'{}' has no column '{}'", *sheet_.header.file, copies->text()),
-                  suggest(counter, sheet_.fields));
-    counter_ = found - sheet_.fields.begin();
-  }
+  DeckReader(std::string kind, DeckSource source)
+      : kind_(std::move(kind)), sheet_(std::move(source.sheet)), counter_(source.counter) {}
 
   Deck deck(Problems& problems) && {
     Deck deck(kind_, *sheet_.header.file, columns(), counter_.has_value());
@@ -86,18 +55,6 @@ class DeckReader {
   }
 
  private:
-  Spreadsheet read(const File& file, const std::string& counter) const {
-    const Value* encoding = source_.find("encoding");
-    if (encoding == nullptr) return read_spreadsheet(file, {}, counter);
-    try {
-      return read_spreadsheet(file, encoding->text(), counter);
-    } catch (const Error& error) {
-      // The importer's hints are about its own option.
-      if (error.diagnostic().place.file) throw;
-      throw Error(encoding->place(), error.diagnostic().message, "try windows-1252 or utf-16");
-    }
-  }
-
   std::vector<std::string> columns() const {
     std::vector<std::string> names = sheet_.fields;
     for (std::string& name : names) {
@@ -124,9 +81,8 @@ class DeckReader {
   }
 
   std::string kind_;
-  Value source_;
   Spreadsheet sheet_;
-  std::optional<std::size_t> counter_;  // the column of copies
+  std::optional<std::uint32_t> counter_;
 };
 
 }  // namespace
@@ -134,7 +90,7 @@ class DeckReader {
 Decks read_decks(const Pack& pack, Problems& problems) {
   Decks decks;
   for (const Definition& each : pack.definitions("deck"))
-    problems.attempt([&] { decks.emplace(each.name, DeckReader(pack, each).deck(problems)); });
+    problems.attempt([&] { decks.emplace(each.name, DeckReader(each.name, read_deck_source(pack, each)).deck(problems)); });
   return decks;
 }
 

@@ -6,7 +6,6 @@
 #include "base/budget.hpp"
 #include "export/cairo_painter.hpp"
 #include "export/raster_pixels.hpp"
-#include "export/svg_image.hpp"
 
 namespace goblinpress {
 namespace {
@@ -94,10 +93,6 @@ double zoom_of(const Transform& transform) {
   return std::sqrt(std::abs(cross(transform.x, transform.y)));
 }
 
-std::string stand_in_address(const std::string& id) {
-  return "picture:" + id;
-}
-
 }  // namespace
 
 void CairoPainter::paint(const PlacedImage& placed) {
@@ -108,12 +103,9 @@ void CairoPainter::paint(const PlacedImage& placed) {
   const Transform place = scene::into(placed.rect);
   cairo_save(cairo_);
   const double outer_zoom = std::exchange(zoom_, zoom_ * zoom_of(place));
-  apply(cairo_, text_ == Text::glyphs ? scene::onto(placed.rect) : place);
+  apply(cairo_, place);
   if (text_ == Text::outlines) {
     paint(image.content);
-  } else if (text_ == Text::glyphs) {
-    cairo_set_source_surface(cairo_, stored(placed.image), 0, 0);
-    cairo_paint(cairo_);
   } else {
     cairo_set_source_surface(cairo_, stored(placed.image), 0, 0);
     fill_as_own_form(cairo_, {scene::side, scene::side});
@@ -122,18 +114,13 @@ void CairoPainter::paint(const PlacedImage& placed) {
   cairo_restore(cairo_);
 }
 
-// For PDF a recording, which cairo writes once. For SVG one pixel, which stands in for the picture.
+// A recording, which cairo writes once.
 cairo_surface_t* CairoPainter::stored(const std::shared_ptr<const Image>& image) {
   if (const auto found = stored_.find(image->id); found != stored_.end())
     return found->second.second.get();
   const cairo_rectangle_t square{0, 0, scene::side, scene::side};
-  Surface surface(text_ == Text::glyphs
-                      ? cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1)
-                      : cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &square),
+  Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &square),
                   cairo_surface_destroy);
-  if (text_ == Text::glyphs) {
-    label(surface.get(), CAIRO_MIME_TYPE_URI, stand_in_address(image->id));
-  } else {
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()),
                                                                      cairo_destroy);
     CairoPainter recorder(text_);
@@ -141,29 +128,7 @@ cairo_surface_t* CairoPainter::stored(const std::shared_ptr<const Image>& image)
     recorder.paint(image->content);
     check_cairo(cairo_status(context.get()));
     label(surface.get(), CAIRO_MIME_TYPE_UNIQUE_ID, "picture " + image->id);
-  }
   return stored_.try_emplace(image->id, image, std::move(surface)).first->second.second.get();
-}
-
-void CairoPainter::put_pictures_in(std::string& svg) const {
-  // From the end of `before` to the next quotation mark.
-  const auto quoted = [&](std::size_t from, std::string_view before) {
-    const std::size_t start = svg.find(before, from) + before.size();
-    return svg.substr(start, svg.find('"', start) - start);
-  };
-  std::string pictures;
-  for (const auto& [id, kept] : stored_) {
-    const std::string address = stand_in_address(id) + '"';
-    for (std::size_t at = 0; (at = svg.find(address)) != std::string::npos;) {
-      const std::size_t start = svg.rfind('<', at);
-      const std::string old = "\"#" + quoted(start, "id=\"") + '"';
-      svg.erase(start, svg.find('>', at) + 1 - start);
-      for (std::size_t use = 0; (use = svg.find(old, use)) != std::string::npos;)
-        svg.replace(use, old.size(), "\"#i" + id + '"');
-    }
-    pictures += fmt::format("<g id=\"i{}\">{}</g>\n", id, svg_elements(*kept.first));
-  }
-  if (!pictures.empty()) svg.insert(svg.rfind("</svg>"), "<defs>\n" + pictures + "</defs>\n");
 }
 
 void CairoPainter::paint(const scene::Layer& layer) {

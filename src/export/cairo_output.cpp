@@ -1,16 +1,12 @@
-// PDF, SVG and raster pages through cairo.
+// PDF and raster pages through cairo.
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <fmt/chrono.h>
-
-#include <algorithm>
 
 #include "base/error.hpp"
 #include "export/cairo_painter.hpp"
 #include "export/guarded_sink.hpp"
 #include "export/png.hpp"
 #include "export/render.hpp"
-#include "page/link.hpp"
 #include "text/characters.hpp"
 
 namespace goblinpress {
@@ -19,27 +15,6 @@ namespace {
 cairo_status_t feed(void* outlet, const unsigned char* bytes, unsigned size) {
   static_cast<GuardedSink*>(outlet)->write(bytes, size);
   return CAIRO_STATUS_SUCCESS;
-}
-
-void paint_paper(cairo_surface_t* surface, const Page& page, Point scale) {
-  if (page.transparent) return;
-  Fill paper{{}, {255, 255, 255}};
-  paper.path.rectangle(Rect::at({}, page.size).grown(1));
-  CairoPainter(CairoPainter::Text::outlines).paint(surface, Drawing{{paper}}, scale);
-}
-
-// cairo writes none into SVG.
-std::string svg_links(const Drawing& drawing) {
-  std::string svg;
-  for (const auto& [rect, address] : links_in(drawing)) {
-    svg += "<a xlink:href=\"";
-    for (const char letter : address) svg += letter == '&' ? "&amp;" : std::string(1, letter);
-    svg += fmt::format(
-        R"("><rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" fill-opacity="0"/></a>)",
-        rect.left, rect.top, rect.width(), rect.height());
-    svg += '\n';
-  }
-  return svg;
 }
 
 class CairoPdf : public PdfWriter {
@@ -104,60 +79,16 @@ std::unique_ptr<PdfWriter> cairo_pdf(Sink sink, const DocumentInfo& info) {
   return std::make_unique<CairoPdf>(std::move(sink), info);
 }
 
-std::string render_svg(const Page& page) {
-  std::string svg;
-  GuardedSink outlet([&](std::string_view bytes) { svg += bytes; });
+void paint_band(const Drawing& drawing, Point scale, const Band& band) {
   const Surface surface(
-      cairo_svg_surface_create_for_stream(feed, &outlet, page.size.width, page.size.height),
+      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(band.pixels.data()),
+                                          band.transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                          band.width, band.height(), 4 * band.width),
       cairo_surface_destroy);
-  paint_paper(surface.get(), page, {1, 1});
-  CairoPainter painter(CairoPainter::Text::glyphs);
-  painter.paint(surface.get(), page.drawing);
-  cairo_surface_finish(surface.get());
-  outlet.rethrow();
   check_cairo(cairo_surface_status(surface.get()));
-  // cairo numbers surfaces across the whole process, which would make the bytes depend on threads.
-  if (const auto id = svg.find(" id=\"surface"); id != std::string::npos)
-    svg.erase(id, svg.find('>', id) - id);
-  painter.put_pictures_in(svg);
-  return svg.insert(svg.rfind("</svg>"), svg_links(page.drawing));
-}
-
-std::string render_png(const Page& page, int dpi) {
-  const double scale = dpi / points_per_inch;
-  const auto pixels = [&](double points) {
-    return std::max(1, static_cast<int>(std::lround(points * scale)));
-  };
-  const int width = pixels(page.size.width);
-  const int height = pixels(page.size.height);
-  // cairo's pictures end at 32,767 pixels a side.
-  if (std::max(width, height) > 32'000 || std::int64_t{width} * height > 400'000'000) {
-    throw UsageError(fmt::format("this picture would be {} × {} pixels, and the most is 32,000 a "
-                                 "side and 400 million in all",
-                                 fmt::group_digits(width), fmt::group_digits(height)),
-                     "lower " + option_name("dpi"));
-  }
-  // A large picture is painted a band at a time. Whole, one page could take a gigabyte.
-  constexpr int most_pixels = 40'000'000;
-  const int band = std::clamp(most_pixels / width, 1, height);
-  const Point exact{width / page.size.width, height / page.size.height};
-  Surface surface(nullptr, cairo_surface_destroy);
-  const auto row_at = [&](int y) {
-    if (y % band == 0) {
-      surface.reset();
-      surface.reset(
-          cairo_image_surface_create(page.transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
-                                     width, std::min(band, height - y)));
-      check_cairo(cairo_surface_status(surface.get()));
-      cairo_surface_set_device_offset(surface.get(), 0, -y);
-      paint_paper(surface.get(), page, exact);
-      CairoPainter(CairoPainter::Text::outlines).paint(surface.get(), page.drawing, exact);
-      cairo_surface_flush(surface.get());
-    }
-    return reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get())) +
-           std::ptrdiff_t{y % band} * width;
-  };
-  return encode_png(row_at, width, height, dpi, page.transparent);
+  cairo_surface_set_device_offset(surface.get(), 0, -band.top);
+  CairoPainter(CairoPainter::Text::outlines).paint(surface.get(), drawing, scale);
+  cairo_surface_flush(surface.get());
 }
 
 }  // namespace goblinpress

@@ -22,13 +22,13 @@ struct FaceSource {
 };
 
 // Where it finds a character map, cairo believes that over the text, and "fi" copies as U+FB01.
-std::shared_ptr<cairo_font_face_t> open_face(const Font& font, bool for_copying) {
+std::shared_ptr<cairo_font_face_t> open_face(const Font& font) {
   auto source = std::make_unique<FaceSource>();
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw Error("FreeType could not start");
   source->library.reset(library);
-  if (for_copying) source->bytes = font.without_character_map();
-  const std::string_view bytes = for_copying ? source->bytes : font.bytes();
+  source->bytes = font.without_character_map();
+  const std::string_view bytes = source->bytes;
   FT_Face face = nullptr;
   if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
                          static_cast<FT_Long>(bytes.size()), 0, &face) != 0) {
@@ -113,7 +113,6 @@ void CairoPainter::paint(const Stroke& stroke) {
 void CairoPainter::paint(const GlyphRun& run) {
   use(run.color);
   if (text_ == Text::tagged) return show_text(run);
-  if (text_ == Text::glyphs) return show_glyphs(run);
   // A letter is about a square of its size, with a few strokes down it.
   const double side = std::min(longest_side, std::abs(run.size * zoom_));
   Budget::spend_steps(run.glyphs.size() * static_cast<std::size_t>(30 + side * (4 + side / 50)));
@@ -139,15 +138,6 @@ void CairoPainter::paint(const Group& group) {
   paint(*group.content);
   zoom_ = outer_zoom;
   cairo_restore(cairo_);
-}
-
-void CairoPainter::show_glyphs(const GlyphRun& run) {
-  std::vector<cairo_glyph_t> glyphs;
-  glyphs.reserve(run.glyphs.size());
-  for (const GlyphRun::Glyph& glyph : run.glyphs)
-    glyphs.push_back({glyph.id, glyph.at.x, glyph.at.y});
-  use(*run.font, 0, run.size);
-  cairo_show_glyphs(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
 }
 
 // Clusters tie glyphs to their text, so that ligatures can be searched and copied.
@@ -188,7 +178,7 @@ void CairoPainter::show_text(GlyphRun run) {
 
 void CairoPainter::use(const Font& font, std::size_t map, double size) {
   auto& face = faces_[{&font, map}];
-  if (!face) face = open_face(font, text_ == Text::tagged);
+  if (!face) face = open_face(font);
   cairo_set_font_face(cairo_, face.get());
   cairo_set_font_size(cairo_, size);
 }

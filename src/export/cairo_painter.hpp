@@ -19,12 +19,10 @@ void check_cairo(cairo_status_t status);
 class CairoPainter {
  public:
   // cairo snaps raster glyphs to whole pixels, so pictures draw text as outlines instead.
-  enum class Text { glyphs, tagged, outlines };
+  enum class Text { tagged, outlines };
 
   explicit CairoPainter(Text text) : text_(text) {}
   void paint(cairo_surface_t* surface, const Drawing& drawing, Point scale = {1, 1});
-  // Replaces the stand-ins that it painted on an SVG surface.
-  void put_pictures_in(std::string& svg) const;
 
  private:
   void paint(const Drawing& drawing);
@@ -40,7 +38,6 @@ class CairoPainter {
   void paint(const scene::Shape& shape);
   void paint(const scene::Bitmap& bitmap);
   cairo_surface_t* stored(const std::shared_ptr<const Image>& image);
-  void show_glyphs(const GlyphRun& run);
   void show_text(GlyphRun run);
   void use(const Font& font, std::size_t map, double size);
   void trace(const Path& path, const Transform& transform = {});

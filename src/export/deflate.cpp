@@ -1,8 +1,14 @@
 #include "export/deflate.hpp"
 
+#include <isa-l/crc.h>
+#include <isa-l/crc64.h>
+#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 
 #include <memory>
+#include <vector>
+
+#include "base/error.hpp"
 
 namespace goblinpress {
 
@@ -15,6 +21,41 @@ std::string deflated(std::string_view bytes) {
   out.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), out.data(),
                                       out.size()));
   return out;
+}
+
+std::string deflated(int parts, const std::function<std::string_view(int part)>& part_at) {
+  std::vector<std::uint8_t> workspace(ISAL_DEF_LVL1_DEFAULT);
+  const auto stream = std::make_unique<isal_zstream>();
+  isal_deflate_init(stream.get());
+  stream->level = 1;
+  stream->level_buf = workspace.data();
+  stream->level_buf_size = workspace.size();
+  stream->gzip_flag = IGZIP_ZLIB;
+
+  std::string all;
+  std::vector<std::uint8_t> out(std::size_t{1} << 16);
+  for (int part = 0; part < parts; ++part) {
+    const std::string_view bytes = part_at(part);
+    // ISA-L only reads it.
+    stream->next_in = reinterpret_cast<std::uint8_t*>(const_cast<char*>(bytes.data()));
+    stream->avail_in = bytes.size();
+    stream->end_of_stream = part + 1 == parts ? 1 : 0;
+    do {
+      stream->next_out = out.data();
+      stream->avail_out = out.size();
+      if (isal_deflate(stream.get()) != COMP_OK) throw Error("compressing the picture failed");
+      all.append(out.data(), stream->next_out);
+    } while (stream->avail_in > 0 || stream->avail_out == 0);
+  }
+  return all;
+}
+
+std::uint32_t crc32_of(std::string_view bytes) {
+  return crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+}
+
+std::uint64_t crc64_of(std::string_view bytes) {
+  return crc64_ecma_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
 
 }  // namespace goblinpress

@@ -64,9 +64,8 @@ HaruObjects::Object HaruObjects::ascii(const std::string& text) {
 }
 
 HaruObjects::Object HaruObjects::text(std::string_view utf8) {
-  constexpr std::size_t longest = 8000;
   std::vector<HPDF_BYTE> bytes{0xFE, 0xFF};
-  for (const char16_t unit : to_utf16(utf8).substr(0, longest)) {
+  for (const char16_t unit : to_utf16(utf8).substr(0, longest_text)) {
     bytes.insert(bytes.end(), {static_cast<HPDF_BYTE>(unit >> 8), static_cast<HPDF_BYTE>(unit)});
   }
   return HPDF_Binary_New(as_document(document_)->mmgr, bytes.data(), bytes.size());

@@ -12,6 +12,8 @@ class HaruObjects {
   using Object = void*;
   using Entries = std::vector<std::pair<std::string, Object>>;
 
+  static constexpr std::size_t longest_text = 8000;  // in UTF-16 units; the rest is cut
+
   HaruObjects();
   HaruObjects(const HaruObjects&) = delete;
   HaruObjects& operator=(const HaruObjects&) = delete;

@@ -1,7 +1,6 @@
 #include "export/pdf_page.hpp"
 
 #include <fmt/format.h>
-#include <isa-l/crc64.h>
 
 #include "export/deflate.hpp"
 #include "export/field_names.hpp"
@@ -38,11 +37,9 @@ std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const 
     made.images.emplace(resource_name(*image), image);
   };
   const std::string content = Content::of(*drawing, {}, host);
-  const auto sum =
-      crc64_ecma_refl(0, reinterpret_cast<const unsigned char*>(content.data()), content.size());
   Rect bounds = drawing->bounds();
   if (drawing->reused) bounds.include(*drawing->reused);
-  made.name = fmt::format("X{:x}", sum);
+  made.name = fmt::format("X{:x}", crc64_of(content));
   made.bounds = bounds.empty() ? Rect{} : bounds.grown(1);
   made.deflated = deflated(content);
   return form = std::make_shared<const PdfForm>(std::move(made));

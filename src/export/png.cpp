@@ -1,14 +1,15 @@
 #include "export/png.hpp"
 
-#include <isa-l/crc.h>
-#include <isa-l/igzip_lib.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
-#include <memory>
 #include <span>
 #include <vector>
 
 #include "base/error.hpp"
+#include "export/deflate.hpp"
+#include "export/render.hpp"
 
 namespace goblinpress {
 namespace {
@@ -22,8 +23,7 @@ void add_chunk(std::string& png, std::string_view type, std::string_view data) {
   png += big_endian(data.size());
   const std::size_t start = png.size();
   png.append(type).append(data);
-  png += big_endian(
-      crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(&png[start]), png.size() - start));
+  png += big_endian(crc32_of(std::string_view(png).substr(start)));
 }
 
 void put_rgb(std::uint8_t* byte, std::span<const std::uint32_t> pixels) {
@@ -45,30 +45,11 @@ void put_rgba(std::uint8_t* byte, std::span<const std::uint32_t> pixels) {
 }
 
 std::string deflate_rows(const PixelRow& row_at, std::size_t width, int height, bool alpha) {
-  std::vector<std::uint8_t> workspace(ISAL_DEF_LVL1_DEFAULT);
-  const auto stream = std::make_unique<isal_zstream>();
-  isal_deflate_init(stream.get());
-  stream->level = 1;
-  stream->level_buf = workspace.data();
-  stream->level_buf_size = workspace.size();
-  stream->gzip_flag = IGZIP_ZLIB;
-
-  std::string deflated;
-  std::vector<std::uint8_t> row(1 + (alpha ? 4 : 3) * width);  // starts with filter 0, none
-  std::vector<std::uint8_t> out(std::size_t{1} << 16);
-  for (int y = 0; y < height; ++y) {
-    (alpha ? put_rgba : put_rgb)(&row[1], {row_at(y), width});
-    stream->next_in = row.data();
-    stream->avail_in = row.size();
-    stream->end_of_stream = y + 1 == height ? 1 : 0;
-    do {
-      stream->next_out = out.data();
-      stream->avail_out = out.size();
-      if (isal_deflate(stream.get()) != COMP_OK) throw Error("compressing the picture failed");
-      deflated.append(out.data(), stream->next_out);
-    } while (stream->avail_in > 0 || stream->avail_out == 0);
-  }
-  return deflated;
+  std::string row(1 + (alpha ? 4 : 3) * width, '\0');  // starts with filter 0, none
+  return deflated(height, [&](int y) {
+    (alpha ? put_rgba : put_rgb)(reinterpret_cast<std::uint8_t*>(&row[1]), {row_at(y), width});
+    return std::string_view(row);
+  });
 }
 
 }  // namespace
@@ -84,6 +65,37 @@ std::string encode_png(const PixelRow& row_at, int width, int height, int dpi, b
   add_chunk(png, "IDAT", deflate_rows(row_at, width, height, alpha));
   add_chunk(png, "IEND", {});
   return png;
+}
+
+std::string render_png(const Page& page, int dpi) {
+  const double scale = dpi / points_per_inch;
+  const auto pixels = [&](double points) {
+    return std::max(1, static_cast<int>(std::lround(points * scale)));
+  };
+  const int width = pixels(page.size.width);
+  const int height = pixels(page.size.height);
+  // cairo's pictures end at 32,767 pixels a side.
+  if (std::max(width, height) > 32'000 || std::int64_t{width} * height > 400'000'000) {
+    throw UsageError(fmt::format("this picture would be {} × {} pixels, and the most is 32,000 a "
+                                 "side and 400 million in all",
+                                 fmt::group_digits(width), fmt::group_digits(height)),
+                     "lower " + option_name("dpi"));
+  }
+  // A large picture is painted a band at a time. Whole, one page could take a gigabyte, and a
+  // phone's canvas has no more than this.
+  constexpr int most_pixels = 16'000'000;
+  const int band = std::clamp(most_pixels / width, 1, height);
+  const Point exact{width / page.size.width, height / page.size.height};
+  std::vector<std::uint32_t> painted;
+  const auto row_at = [&](int y) {
+    if (y % band == 0) {
+      painted.assign(static_cast<std::size_t>(width) * std::min(band, height - y),
+                     page.transparent ? 0 : 0xFFFFFFFF);
+      paint_band(page.drawing, exact, {painted, width, y, page.transparent});
+    }
+    return painted.data() + std::ptrdiff_t{y % band} * width;
+  };
+  return encode_png(row_at, width, height, dpi, page.transparent);
 }
 
 }  // namespace goblinpress

@@ -2,9 +2,25 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 
+#include "page/page.hpp"
+
 namespace goblinpress {
+
+// Some rows of a picture, as premultiplied 0xAARRGGBB. They start out clear, or else white.
+struct Band {
+  std::span<std::uint32_t> pixels;
+  int width = 0;
+  int top = 0;
+  bool transparent = false;
+
+  int height() const { return static_cast<int>(pixels.size()) / width; }
+};
+
+// The scale is in pixels a point.
+void paint_band(const Drawing& drawing, Point scale, const Band& band);
 
 // Rows are asked for from the top, each once.
 using PixelRow = std::function<const std::uint32_t*(int y)>;

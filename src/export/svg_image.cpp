@@ -12,22 +12,6 @@
 namespace goblinpress {
 namespace {
 
-std::string svg_matrix(const Transform& matrix) {
-  return fmt::format("matrix({:.7g} {:.7g} {:.7g} {:.7g} {:.7g} {:.7g})", matrix.x.x, matrix.x.y,
-                     matrix.y.x, matrix.y.y, matrix.origin.x, matrix.origin.y);
-}
-
-std::string svg_path_data(const Path& path) {
-  std::string out;
-  auto point = path.points.begin();
-  for (const Path::Verb verb : path.verbs) {
-    out += "MLCZ"[static_cast<int>(verb)];
-    for (int count = Path::points_of(verb); count > 0; --count, ++point)
-      out += fmt::format("{:.7g} {:.7g}{}", point->x, point->y, count > 1 ? " " : "");
-  }
-  return out;
-}
-
 std::string svg_pen(const scene::Pen& pen) {
   std::string out = fmt::format(
       R"( stroke-width="{:g}" stroke-linecap="{}" stroke-linejoin="{}" stroke-miterlimit="{:g}")",
@@ -123,6 +107,22 @@ class SvgWriter {
 };
 
 }  // namespace
+
+std::string svg_matrix(const Transform& matrix) {
+  return fmt::format("matrix({:.7g} {:.7g} {:.7g} {:.7g} {:.7g} {:.7g})", matrix.x.x, matrix.x.y,
+                     matrix.y.x, matrix.y.y, matrix.origin.x, matrix.origin.y);
+}
+
+std::string svg_path_data(const Path& path) {
+  std::string out;
+  auto point = path.points.begin();
+  for (const Path::Verb verb : path.verbs) {
+    out += "MLCZ"[static_cast<int>(verb)];
+    for (int count = Path::points_of(verb); count > 0; --count, ++point)
+      out += fmt::format("{:.7g} {:.7g}{}", point->x, point->y, count > 1 ? " " : "");
+  }
+  return out;
+}
 
 std::string svg_elements(const Image& image) {
   return fmt::format("<g transform=\"scale({})\">{}</g>", 1 / scene::side, SvgWriter(image).text());

@@ -5,6 +5,9 @@
 
 namespace goblinpress {
 
+std::string svg_matrix(const Transform& matrix);
+std::string svg_path_data(const Path& path);
+
 // Elements that fill the unit square. Their ids are unlike those of any other picture.
 std::string svg_elements(const Image& image);
 // A whole file, which stretches to any size.

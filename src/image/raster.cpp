@@ -7,6 +7,7 @@
 #include "base/color.hpp"
 #include "base/random.hpp"
 #include "image/codecs.hpp"
+#include "image/exif.hpp"
 
 namespace goblinpress {
 namespace {
@@ -71,6 +72,7 @@ std::shared_ptr<const Raster> read_raster(std::string bytes, Fade fade) {
   raster->bytes = std::move(bytes);
   (jpeg ? read_jpeg_header : read_png_header)(*raster);
   refuse_huge(*raster);
+  if (jpeg) read_orientation(*raster);
   jpeg ? decode_jpeg(*raster, 8) : decode_png(*raster);
   raster->fade = fade;
   raster->id = Stream(raster->bytes).fork(static_cast<std::uint64_t>(fade)).next();

@@ -11,11 +11,6 @@
 namespace goblinpress::svg {
 namespace {
 
-std::string_view entry_of(const Properties& entries, std::string_view key) {
-  const auto found = entries.find(key);
-  return found == entries.end() ? std::string_view() : found->second;
-}
-
 // Illustrator writes its namespaces and styles as entities.
 Properties entities_in(std::string_view doctype) {
   constexpr std::string_view opening = "<!ENTITY";
@@ -89,14 +84,6 @@ class TreeCopier {
 };
 
 }  // namespace
-
-std::string_view Element::attribute(std::string_view key) const {
-  return entry_of(attributes, key);
-}
-
-std::string_view Element::property(std::string_view key) const {
-  return entry_of(style, key);
-}
 
 Element read_xml(std::string_view bytes) {
   pugi::xml_document document;

@@ -21,8 +21,14 @@ struct Element {
   Properties style;  // left for the cascade to fill in
 
   // Each is empty where it is absent.
-  std::string_view attribute(std::string_view key) const;
-  std::string_view property(std::string_view key) const;
+  std::string_view attribute(std::string_view key) const { return entry_of(attributes, key); }
+  std::string_view property(std::string_view key) const { return entry_of(style, key); }
+
+ private:
+  static std::string_view entry_of(const Properties& entries, std::string_view key) {
+  const auto found = entries.find(key);
+  return found == entries.end() ? std::string_view() : found->second;
+}
 };
 
 // Entities that the file spells out are expanded, once. Those that name another file never are.

@@ -83,7 +83,7 @@ class Inker {
     if (!inking_.line_only) shade_in(inside, *form, shape);
     if (form->hatch > 0) hatch(inside, *form);
     add(inside, form->marks);
-    last_strokes_ = {};
+    last_strokes_ = decltype(last_strokes_){};
     drawing.add_group(std::move(inside), {}, shape);
     if (form->width > 0) outline(strokes(drawing, inking_.ink), *form);
   }

@@ -13,7 +13,8 @@ Length parse_length(std::string_view text, const Place& place, bool flexible) {
   constexpr double largest = 10'000;
   if (flexible && text == "auto") return {};
   double amount = -1;
-  const std::string_view unit(std::from_chars(text.begin(), text.end(), amount).ptr, text.end());
+  const char* end = text.data() + text.size();
+  const std::string_view unit(std::from_chars(text.data(), end, amount).ptr, end);
   if (amount >= 0 && amount <= largest) {
     if (unit == "pt" || (unit.empty() && amount == 0)) return {Length::Unit::points, amount};
     if (unit == "mm") return {Length::Unit::points, amount * points_per_mm};

@@ -27,7 +27,7 @@ constexpr std::array<Proportion, 9> proportions{{{"h1", 2.1, 1.05, true},
                                                  {"caption", .9, 0, false, true}}};
 
 TextStyle in_proportion(TextStyle style, std::string_view element) {
-  const auto* const found = std::ranges::find(proportions, element, &Proportion::element);
+  const auto found = std::ranges::find(proportions, element, &Proportion::element);
   if (found == proportions.end()) return style;
   style.size *= found->size;
   style.min_size *= found->size;

@@ -1,5 +1,5 @@
 // TOML that the build has already parsed, with its lines. A run lists the definitions, and reads
-// only those that it uses. No other build ever reads this form.
+// only those that it uses. Only builds of the same source read this form.
 #pragma once
 
 #include "pack/definition.hpp"

@@ -32,6 +32,9 @@ class Replies : public Receiver {
   }
   void write(std::string_view bytes) override { files.back().bytes += bytes; }
   void close() override {}
+  void progress(int done, int all) override {
+    if (tell_progress != nullptr) tell_progress(done, all);
+  }
 
   std::vector<Reply> files;
 };

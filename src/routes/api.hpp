@@ -13,4 +13,7 @@ using Job = Reply (*)(const Engine& engine, const Value& asked);
 
 const std::map<std::string, Job>& jobs();
 
+// A front may set it, to hear how far the files of this thread's job have come.
+inline thread_local void (*tell_progress)(int done, int all) = nullptr;
+
 }  // namespace goblinpress

@@ -1,8 +1,8 @@
 #include "routes/zip.hpp"
 
-#include <libdeflate.h>
-
 #include <limits>
+
+#include "export/deflate.hpp"
 
 namespace goblinpress {
 namespace {
@@ -26,7 +26,7 @@ std::string description_of(const Reply& file) {
   constexpr std::size_t utf8_names = 0x800;
   constexpr std::size_t first_day = 0x21;  // of 1980, so that the same files give the same bytes
   return two(zip_version) + two(utf8_names) + two(0) + two(0) + two(first_day) +
-         four(libdeflate_crc32(0, file.bytes.data(), file.bytes.size())) + four(file.bytes.size()) +
+         four(crc32_of(file.bytes)) + four(file.bytes.size()) +
          four(file.bytes.size()) + two(file.file_name.size()) + two(0);
 }
 

@@ -15,12 +15,6 @@
 namespace goblinpress {
 namespace {
 
-std::string stamp_of(const std::vector<File>& files) {
-  Stream stream("packs");
-  for (const File& file : files) stream = stream.fork(file.path).fork(file.bytes);
-  return std::to_string(stream.next());
-}
-
 // The quick part of `check`, since it runs at every save.
 std::vector<Diagnostic> mistakes_in(const Engine& engine, const std::vector<File>& own_files) {
   if (own_files.empty()) return {};
@@ -58,14 +52,24 @@ std::vector<File> settled_files(const std::vector<std::string>& packs, std::vect
 
 }  // namespace
 
+std::string stamp_of(const std::vector<File>& files) {
+  Stream stream("packs");
+  for (const File& file : files) stream = stream.fork(file.path).fork(file.bytes);
+  return std::to_string(stream.next());
+}
+
+LoadedPacks load_packs(const std::vector<File>& files, int revision) {
+  const auto engine = std::make_shared<const Engine>(over_built_in(files), all_generators());
+  return {engine, revision, stamp_of(files), mistakes_in(*engine, files)};
+}
+
 LoadedPacks LiveEngine::current() {
   const std::scoped_lock lock(mutex_);
   std::vector<File> files = settled_files(packs_, files_);
   if (!loaded_.engine || !same_files(files, files_)) {
     loaded_.engine = nullptr;
     files_ = files;
-    const auto engine = std::make_shared<const Engine>(over_built_in(files), all_generators());
-    loaded_ = {engine, loaded_.revision + 1, stamp_of(files), mistakes_in(*engine, files)};
+    loaded_ = load_packs(files, loaded_.revision + 1);
   }
   return loaded_;
 }

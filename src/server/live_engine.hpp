@@ -7,6 +7,10 @@
 
 namespace goblinpress {
 
+std::string stamp_of(const std::vector<File>& files);
+// Of a user's own files. Throws the first mistake that stops them from loading.
+LoadedPacks load_packs(const std::vector<File>& files, int revision = 1);
+
 // An engine that follows its packs as their files are saved.
 class LiveEngine {
  public:

@@ -8,6 +8,7 @@
 #include "base/cancel.hpp"
 #include "base/words.hpp"
 #include "pack/json.hpp"
+#include "routes/answer.hpp"
 #include "routes/api.hpp"
 #include "routes/diagnostics.hpp"
 #include "routes/menu.hpp"
@@ -85,7 +86,7 @@ class Turn {
  public:
   explicit Turn(CancelToken::Clock::time_point deadline) {
     std::unique_lock lock(mutex);
-    if (!freed.wait_until(lock, deadline, [] { return taken < most_jobs; })) throw Cancelled();
+    if (!freed.wait_until(lock, deadline, [] { return taken < most_jobs; })) throw too_slow();
     ++taken;
   }
   Turn(const Turn&) = delete;
@@ -102,45 +103,15 @@ class Turn {
   static inline int taken = 0;
 };
 
-// Saved sheets come back as one string of JSON, in which some characters take two bytes.
-void refuse_what_cannot_return(const Reply& reply) {
-  constexpr std::size_t envelope = 4096;
-  if (reply.type != media_type("a.json") && reply.type != media_type("a.toml")) return;
-  const std::size_t doubled =
-      std::ranges::count_if(reply.bytes, [](char c) { return c == '"' || c == '\\' || c == '\n'; });
-  if (reply.bytes.size() + doubled + envelope <= most_bytes) return;
-  throw UsageError(
-      fmt::format("these sheets come to more than the {} MB that the web page can open again",
-                  most_bytes >> 20),
-      "take fewer, or use the command line");
-}
-
-void answer(const HttpRequest& request, Response& response, Job job, LiveEngine& live,
-            std::string body) {
-  const auto deadline = CancelToken::Clock::now() + longest_job;
-  try {
-    const Turn turn(deadline);
-    const CancelScope limited{CancelToken(deadline)};
-    const Reply reply =
-        job(*live.current().engine, read_json(file_of(request_name, std::move(body))));
-    if (request.path == "/api/roll" || !reply.file_name.empty()) refuse_what_cannot_return(reply);
-    send(response, reply);
-  } catch (const Cancelled&) {
-    throw Error({}, fmt::format("a request may take at most {} seconds", longest_job.count()),
-                "send fewer sheets, or use the command line", Code::over_budget);
-  }
-}
-
-void add_job(httplib::Server& server, const std::string& name, Job job, LiveEngine& live) {
-  server.Post("/api/" + name, [job, &live](const HttpRequest& request, Response& response,
+void add_job(httplib::Server& server, const std::string& name, LiveEngine& live) {
+  server.Post("/api/" + name, [name, &live](const HttpRequest& request, Response& response,
                                            const httplib::ContentReader& read) {
     if (request.is_multipart_form_data()) return refuse(response, 415, "send JSON, not a form");
     auto body = body_of(request, read);
-    if (!body)
-      return refuse(
-          response, 413,
-          fmt::format("a request may have at most {} MB; send fewer sheets", most_bytes >> 20));
-    answer(request, response, job, live, *std::move(body));
+    if (!body) return refuse(response, 413, too_large());
+    const auto deadline = CancelToken::Clock::now() + longest_job;
+    const Turn turn(deadline);
+    send(response, answer(*live.current().engine, name, *std::move(body), CancelToken(deadline)));
   });
 }
 
@@ -200,7 +171,7 @@ void serve(int port, const std::vector<std::string>& packs,
   server.Get("/api/game", [&](const HttpRequest& /*request*/, Response& response) {
     send(response, json_reply(menu_of(live.current(), !packs.empty())));
   });
-  for (const auto& [name, job] : jobs()) add_job(server, name, job, live);
+  for (const auto& [name, job] : jobs()) add_job(server, name, live);
 
   listening(fmt::format("http://{}:{}/", loopback, bind(server, port)));
   server.run();

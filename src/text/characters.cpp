@@ -1,38 +1,31 @@
 #include "text/characters.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <memory>
 
+#include "base/unicode.hpp"
 #include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
 
-const utf8proc_property_t& properties_of(char32_t character) {
-  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
-}
-
-std::u32string normalised(std::u32string_view text,
-                          utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*)) {
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> made(
-      form(reinterpret_cast<const utf8proc_uint8_t*>(encode(text).c_str())), std::free);
-  return made ? decode(reinterpret_cast<const char*>(made.get())) : std::u32string(text);
+std::u32string normalised(std::u32string_view text, bool composed) {
+  const std::string made = unicode::normalised(encode(text), composed);
+  return made.empty() ? std::u32string(text) : decode(made);
 }
 
 std::string with_code_point(char32_t character) {
   std::string code = fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
-  const auto category = properties_of(character).category;
-  if (category < UTF8PROC_CATEGORY_LU || category > UTF8PROC_CATEGORY_SO) return code;
+  const unicode::Sort sort = unicode::sort_of(character);
+  if (sort == unicode::Sort::other || sort == unicode::Sort::space) return code;
   return fmt::format("{}{} ({})", is_mark(character) ? "◌" : "", encode({&character, 1}), code);
 }
 
 }  // namespace
 
 bool is_invisible(char32_t character) {
-  return character >= soft_hyphen && properties_of(character).ignorable != 0 &&
+  return character >= soft_hyphen && unicode::is_ignorable(character) &&
          !is_newline(character);
 }
 
@@ -47,7 +40,7 @@ bool is_newline(char32_t character) {
 bool is_space(char32_t character) {
   constexpr char32_t ogham_space = 0x1680;  // which is a line
   return character == U' ' || (character >= 0xA0 && character != ogham_space &&
-                               properties_of(character).category == UTF8PROC_CATEGORY_ZS);
+                               unicode::sort_of(character) == unicode::Sort::space);
 }
 
 bool is_breaking_space(char32_t character) {
@@ -55,8 +48,7 @@ bool is_breaking_space(char32_t character) {
 }
 
 bool is_mark(char32_t character) {
-  const auto category = properties_of(character).category;
-  return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+  return unicode::sort_of(character) == unicode::Sort::mark;
 }
 
 bool is_noncharacter(char32_t character) {
@@ -70,22 +62,19 @@ std::string without_noncharacters(std::string_view text) {
 }
 
 std::u32string composed(std::u32string_view text) {
-  return normalised(text, utf8proc_NFC);
+  return normalised(text, true);
 }
 
 std::u32string decomposed(std::u32string_view text) {
-  return normalised(text, utf8proc_NFD);
+  return normalised(text, false);
 }
 
 std::vector<std::u32string_view> clusters_of(std::u32string_view text) {
   std::vector<std::u32string_view> clusters;
   clusters.reserve(text.size());
-  utf8proc_int32_t state = 0;
+  const std::vector<std::uint8_t> ends = unicode::cluster_ends(text);
   for (std::size_t start = 0, end = 1; end <= text.size(); ++end) {
-    if (end == text.size() ||
-        utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(text[end - 1]),
-                                         static_cast<utf8proc_int32_t>(text[end]), &state) ||
-        end - start == longest_cluster) {
+    if (ends[end - 1] != 0 || end - start == longest_cluster) {
       clusters.push_back(text.substr(start, end - start));
       start = end;
     }

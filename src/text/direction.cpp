@@ -1,41 +1,12 @@
 #include "text/direction.hpp"
 
-#include <fribidi.h>
-
 #include <algorithm>
 #include <numeric>
 
-#include "base/budget.hpp"
-#include "base/error.hpp"
 #include "text/characters.hpp"
+#include "text/flow.hpp"
 
 namespace goblinpress {
-namespace {
-
-void find_levels(std::u32string_view paragraph, std::span<Level> levels) {
-  const std::vector<FriBidiChar> text(paragraph.begin(), paragraph.end());
-  const auto size = static_cast<FriBidiStrIndex>(text.size());
-  std::vector<FriBidiCharType> types(text.size());
-  fribidi_get_bidi_types(text.data(), size, types.data());
-  if (std::ranges::none_of(types, [](FriBidiCharType type) { return FRIBIDI_IS_RTL(type) != 0; }))
-    return;
-  std::vector<FriBidiBracketType> brackets(text.size());
-  fribidi_get_bracket_types(text.data(), size, types.data(), brackets.data());
-  // FriBidi keeps the pairs of brackets in a sorted list, and looks back from each.
-  const std::size_t pairs = (text.size() - std::ranges::count(brackets, FRIBIDI_NO_BRACKET)) / 2;
-  Budget::spend_steps(text.size() + pairs * text.size() / 16);
-  std::vector<FriBidiLevel> found(text.size());
-  FriBidiParType direction = FRIBIDI_PAR_ON;
-  if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), size, &direction,
-                                          found.data()) == 0)
-    throw Error("cannot work out which way a text runs");
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    levels[i] = {static_cast<std::uint8_t>(found[i]),
-                 static_cast<std::uint8_t>(direction == FRIBIDI_PAR_RTL)};
-  }
-}
-
-}  // namespace
 
 std::vector<Level> levels_of(std::u32string_view text) {
   std::vector<Level> levels(text.size());

@@ -67,6 +67,10 @@ class Font {
   Path outline(std::uint32_t glyph) const;
 
  private:
+  void open();
+  std::u32string characters() const;
+  std::vector<ShapedGlyph> shaped_as_seen(std::span<const Letter> letters, Script script,
+                                          bool right_to_left, bool ligatures) const;
   bool prints_anything() const;
 
   std::string name_;

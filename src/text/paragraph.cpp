@@ -1,35 +1,18 @@
 #include "text/paragraph.hpp"
 
-#include <linebreak.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "base/budget.hpp"
 #include "base/words.hpp"
 #include "text/characters.hpp"
+#include "text/flow.hpp"
 
 namespace goblinpress {
 namespace {
 
 constexpr double slack = 1e-6;
 constexpr std::string_view soft_hyphen_bytes = "\u00AD";
-
-// libunibreak's verdict on what follows each byte. Version 1 aborts on the letters that spell
-// flags, so it sees a plain letter of as many bytes.
-std::string breaks_in(std::string text) {
-  [[maybe_unused]] static const bool ready = (init_linebreak(), true);
-  if (text.find('\xF0') != std::string::npos) {
-    std::u32string characters = decode(text);
-    std::ranges::replace_if(
-        characters, [](char32_t c) { return c >= 0x1F1E6 && c <= 0x1F1FF; }, U'\U00010400');
-    text = encode(characters);
-  }
-  std::string breaks(text.size(), '\0');
-  set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text.data()), text.size(), "en",
-                      breaks.data());
-  return breaks;
-}
 
 // Gives the soft hyphen that ends the last run a glyph.
 void show_hyphen(std::vector<GlyphRun>& runs, const Font& font, Point at) {
@@ -132,8 +115,8 @@ void Paragraph::find_breaks() {
     // A space or a newline breaks even where invisible characters follow it.
     const std::size_t from = glyphs_[i].blank ? byte_at(i) : byte_at(i + 1) - 1;
     for (const char after : std::string_view(breaks).substr(from, byte_at(i + 1) - from)) {
-      if (after == LINEBREAK_MUSTBREAK) glyphs_[i].after = Break::required;
-      if (after == LINEBREAK_ALLOWBREAK)
+      if (after == must_break) glyphs_[i].after = Break::required;
+      if (after == may_break)
         glyphs_[i].after = std::max(glyphs_[i].after, Break::allowed);
     }
   }

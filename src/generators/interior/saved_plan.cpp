@@ -120,7 +120,7 @@ class PlanReader {
 
   Edge edge(const Value& thing, const char* what) const {
     const Value& side = thing.at("side");
-    const auto* const found = std::ranges::find(side_names, side.text());
+    const auto found = std::ranges::find(side_names, side.text());
     if (found == side_names.end()) {
       throw Error(side.place(), "a square has no side '" + side.text() + "'",
                   "choose north, east, south or west");

@@ -16,7 +16,7 @@ const LandKind& land_kind_of(const Value& holder) {
       {.name = "craters"},
   }};
   const Value shape = holder.get("shape", "river");
-  const auto* found = std::ranges::find(kinds, shape.text(), &LandKind::name);
+  const auto found = std::ranges::find(kinds, shape.text(), &LandKind::name);
   if (found == kinds.end()) {
     throw Error(shape.place(), "no land has the shape '" + shape.text() + "'",
                 "choose river, islands, streets, caverns, desert, marsh or craters");

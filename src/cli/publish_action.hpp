@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/commands.hpp"
+
+namespace goblinpress {
+
+void publish_site(const Command& command);
+
+}  // namespace goblinpress
