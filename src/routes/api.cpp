@@ -10,6 +10,7 @@
 #include "routes/edit_api.hpp"
 #include "routes/pictures.hpp"
 #include "routes/preview.hpp"
+#include "routes/share.hpp"
 #include "routes/zip.hpp"
 
 namespace goblinpress {
@@ -153,10 +154,11 @@ Reply warnings(const Engine& engine, const Value& asked) {
 
 const std::map<std::string, Job>& jobs() {
   static const std::map<std::string, Job> all{
-      {"roll", roll},     {"open", open},           {"reroll", reroll_route},
-      {"set", set_route}, {"follow", follow_route}, {"choices", choices_route},
-      {"pages", pages},   {"preview", preview},     {"download", download},
-      {"kit", kit},       {"warnings", warnings},   {"pictures", pictures_of_choices}};
+      {"roll", roll},        {"open", open},           {"reroll", reroll_route},
+      {"set", set_route},    {"follow", follow_route}, {"choices", choices_route},
+      {"pages", pages},      {"preview", preview},     {"download", download},
+      {"kit", kit},          {"warnings", warnings},   {"pictures", pictures_of_choices},
+      {"share", share_route}};
   return all;
 }
 

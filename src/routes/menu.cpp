@@ -8,6 +8,7 @@
 #include "routes/diagnostics.hpp"
 #include "routes/reply.hpp"
 #include "routes/season.hpp"
+#include "routes/share.hpp"
 #include "routes/web_page.hpp"
 
 namespace goblinpress {
@@ -79,6 +80,18 @@ Value usual_rows(const Deck* deck, const Recipe& recipe) {
   return rows;
 }
 
+List shares_offered(const Value& written) {
+  const Value shares = shares_in(written);
+  List offered;
+  for (const auto& [name, share] : shares.record()) {
+    offered.emplace_back(Record{{"name", name},
+                                {"label", share.at("label")},
+                                {"hint", share.get("hint", "")},
+                                {"layout", share.get("layout", "")}});
+  }
+  return offered;
+}
+
 Value kind_of(const Engine& engine, const std::string& name, const Value& written) {
   const Game& game = engine.game();
   const Recipe& recipe = game.recipes().at(name, written.place());
@@ -91,6 +104,7 @@ Value kind_of(const Engine& engine, const std::string& name, const Value& writte
               {"tab", written.get("tab", true).boolean()},
               {"rows", rows},
               {"shows", written.get("shows", Record{})},
+              {"shares", shares_offered(written)},
               {"layouts", as_list(engine.design().layouts_for(name))},
               {"pins", pins_of(game, recipe)},
               {"options", described(form_of(game, name, offers))}};
@@ -146,6 +160,8 @@ Value menu_of(const LoadedPacks& packs, bool live) {
       kinds.push_back(kind_of(engine, name, Record{}));
   }
   for (const auto& [name, written] : tabs.record()) kinds.push_back(kind_of(engine, name, written));
+  std::string welcome;
+  named_as_loaded.attempt([&] { welcome = welcome_of(engine); });
   List bundles;
   for (const Bundle& bundle : game.manifest().bundles) bundles.push_back(bundle_of(game, bundle));
   return Record{{"revision", packs.revision},
@@ -153,6 +169,7 @@ Value menu_of(const LoadedPacks& packs, bool live) {
                 {"mistakes", structured(packs.mistakes)},
                 {"live", live},
                 {"title", game.manifest().title},
+                {"welcome", welcome},
                 {"kinds", std::move(kinds)},
                 {"bundles", std::move(bundles)},
                 {"print", described(print_options(engine))},

@@ -5,8 +5,11 @@
 #include <algorithm>
 
 #include "base/field_path.hpp"
+#include "routes/asked.hpp"
+#include "routes/preview.hpp"
 #include "routes/reply.hpp"
 #include "routes/season.hpp"
+#include "routes/share.hpp"
 
 namespace goblinpress {
 namespace {
@@ -29,20 +32,28 @@ void require_row_form(const Value& row) {
 }
 
 void require_kind_form(const Engine& engine, const std::string& kind, const Value& written) {
-  written.allow_only({"label", "tab", "count", "rows", "shows", "pictures"});
+  written.allow_only({"label", "tab", "count", "rows", "shows", "pictures", "shares"});
   engine.game().recipes().at(kind, written.place());
   written.get("label", "").text();
   written.get("tab", true).boolean();
   written.get("count", 1).integer_between(1, most_web_sheets);
   const Value rows = written.get("rows", List{});
   for (const Value& row : rows.list()) require_row_form(row);
-  const Value shows = written.get("shows", Record{});
   const std::vector<std::string> layouts = engine.design().layouts_for(kind);
+  const auto require_layout = [&](const std::string& layout, const Place& place) {
+    if (std::ranges::count(layouts, layout) == 0)
+      throw Error(place, fmt::format("no layout '{}' for {} sheets", layout, kind),
+                  suggest(layout, layouts));
+  };
+  const Value shows = written.get("shows", Record{});
   for (const auto& [layout, field] : shows.record()) {
     field.text();
-    if (std::ranges::count(layouts, layout) == 0)
-      throw Error(field.place(), fmt::format("no layout '{}' for {} sheets", layout, kind),
-                  suggest(layout, layouts));
+    require_layout(layout, field.place());
+  }
+  const Value shares = shares_in(written);
+  for (const auto& [name, share] : shares.record()) {
+    require_share_form(share);
+    if (const Value* layout = share.find("layout")) require_layout(layout->text(), layout->place());
   }
 }
 
@@ -62,9 +73,27 @@ class RowChecker {
     const Value shows = written.get("shows", Record{});
     for (const auto& [layout, field] : shows.record())
       problems_.attempt([&, &named = field] { found_in(sheets, named); });
+    const Value shares = shares_in(written);
+    for (const auto& share : shares.record())
+      problems_.attempt([&] { check_share(share.second, sheets); });
   }
 
  private:
+  // What is kept must be there, and must be enough for the share's layout.
+  void check_share(const Value& share, const List& sheets) const {
+    const Value kept = share.get("keep", List{});
+    for (const Value& path : kept.list()) found_in(sheets, path);
+    const Value* layout = share.find("layout");
+    if (layout == nullptr) return;
+    const Saved saved{"check", {shared_sheet(engine_.game(), share, sheets.front())}, {}, {}};
+    try {
+      preview_of(engine_.design(), printing_of(engine_, saved, Record{{"layout", *layout}}));
+    } catch (const Error& error) {
+      throw Error(layout->place(), fmt::format("this share keeps too little for its layout: {}",
+                                               error.diagnostic().marked_text()));
+    }
+  }
+
   void check_rows(const Value& rows, const List& holders) {
     for (const Value& row : rows.list()) problems_.attempt([&] { check_row(row, holders); });
   }
@@ -104,6 +133,14 @@ class RowChecker {
 
 }  // namespace
 
+Value description_of(const Engine& engine, const std::string& kind) {
+  return web_page_of(engine).get(kind, Record{});
+}
+
+std::string welcome_of(const Engine& engine) {
+  return engine.game().values().get("web_welcome", "").text();
+}
+
 Record described_kinds(const Engine& engine, Problems& problems) {
   Record kinds;
   problems.attempt([&] { kinds = web_page_of(engine).record(); });
@@ -114,6 +151,7 @@ Record described_kinds(const Engine& engine, Problems& problems) {
 }
 
 void check_web_page(const Engine& engine, const std::vector<File>& own_files, Problems& problems) {
+  problems.attempt([&] { welcome_of(engine); });
   for (const Bundle& bundle : engine.manifest().bundles)
     problems.attempt([&] { season_of(engine.game(), bundle); });
   for (const auto& kind : described_kinds(engine, problems)) {
@@ -125,7 +163,7 @@ void check_web_page(const Engine& engine, const std::vector<File>& own_files, Pr
 }
 
 Layout picture_layout(const Engine& engine, const std::string& kind, const Value& name) {
-  const Value pictures = web_page_of(engine).get(kind, Record{}).get("pictures", Record{});
+  const Value pictures = description_of(engine, kind).get("pictures", Record{});
   const Value* written = pictures.find(name.text());
   if (written == nullptr)
     throw Error(name.place(), fmt::format("no picture '{}' for {} sheets", name.text(), kind),

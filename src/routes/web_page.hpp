@@ -5,6 +5,12 @@
 
 namespace goblinpress {
 
+// As it is written, and empty for a kind that has none.
+Value description_of(const Engine& engine, const std::string& kind);
+
+// `values.web_welcome`, the line that tells a visitor what the page is. It may be empty.
+std::string welcome_of(const Engine& engine);
+
 // The kinds that it describes, in order, each with its description. One that is malformed is left
 // out, so that the page still opens to name the mistake.
 Record described_kinds(const Engine& engine, Problems& problems);
