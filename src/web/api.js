@@ -64,6 +64,9 @@ export const choices = (saved, place, field) => ask("choices", { saved, place, f
 export const pictures = (saved, place, field, choices, picture) =>
   ask("pictures", { saved, place, field, choices, picture });
 
+/** @type {(saved: Saved, place: number, share: string) => Promise<Saved>} */
+export const share = (saved, place, share) => ask("share", { saved, place, share });
+
 /** @type {(saved: Saved, print: Options) => Promise<{pages: Page[]}>} */
 export const pages = (saved, print) => ask("pages", { saved, print });
 

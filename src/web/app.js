@@ -1,21 +1,32 @@
 // Holds the state, and carries out what the user asks, one thing at a time.
-import { addressOf } from "./address.js";
+import { addressOf, showAddress } from "./address.js";
 import { Silence } from "./api.js";
+import { arrivedAt } from "./arrival.js";
 import { forItsCrew } from "./between.js";
 import { reseed, setOption, withoutIdlePins } from "./dealing.js";
 import { edit, lock, remove, reroll } from "./desk.js";
 import { byId, enable } from "./dom.js";
 import { allDrafts, draftAt, setDraft } from "./drafts.js";
+import { isPartial } from "./fields.js";
 import { deskFrom, download } from "./files.js";
 import { History } from "./history.js";
 import { report, say, showTrouble } from "./messages.js";
-import { fileTab, optionNamed, withDesk, withoutBlanks, withPrint } from "./printing.js";
+import {
+  broughtTabs,
+  fileTab,
+  isBrought,
+  optionNamed,
+  withDesk,
+  withoutBlanks,
+  withPrint,
+} from "./printing.js";
 import { rosterOf, seasonIn, shelvesOf } from "./season.js";
 import { resumed } from "./season_file.js";
 import { showTabs } from "./settings.js";
+import { openSharing } from "./share.js";
 import { isHeld, same } from "./sheet.js";
 import { store, stored, whenStoredElsewhere } from "./storage.js";
-import { emptyState, opened, openedAt, pagesOf, setPrint } from "./tabs.js";
+import { emptyState, opened, pagesOf, setPrint } from "./tabs.js";
 import { changeBetween, sceneAt, showScene, viewOf } from "./view.js";
 import { explained, worded } from "./wording.js";
 
@@ -27,6 +38,10 @@ export class App {
   /** @type {Scene | undefined} */
   #scene;
   #menu;
+  /** @type {{hash: string, address: string} | undefined} The last link, and what stands for its sheets. */
+  #link;
+  /** @type {Map<string, AbortController>} The downloads that are under way, or wait their turn. */
+  #downloads = new Map();
   /** Whether the program failed to answer, and has not been heard from since. */
   cutOff = false;
   /** Whether closing the browser's tab would lose work. */
@@ -61,15 +76,16 @@ export class App {
       this.#showMistakes();
       showTabs(menu, this.#scene?.state, this);
       if (this.#scene) return this.#open(await opened(menu, this.#state(), this.#scene.state.tab));
-      const start = await openedAt(menu, this.#state(), location.search);
-      return this.#open(
-        start,
-        start.rolled ? "push" : "replace",
-        start.rolled ? undefined : stored("view"),
-      );
+      return this.#arrive(location, stored("view"));
     });
     if (document.querySelector("[data-typing], .editor")) return;
     for (const { at, value } of allDrafts()) this.edit(at, value);
+  }
+
+  /** For an address that has changed without a new page being loaded. */
+  visit() {
+    const { search, hash } = location;
+    this.#run(() => this.#arrive({ search, hash }));
   }
 
   /** @param {string} tab */
@@ -81,7 +97,7 @@ export class App {
   set(name, value) {
     this.#change((desk, state) => {
       if (optionNamed(this.#menu, name)?.prints) return setPrint(this.#menu, state, name, value);
-      if (state.tab === fileTab)
+      if (isBrought(state.tab))
         return { desk: { ...desk, roll: withoutBlanks({ ...desk.roll, [name]: value }) } };
       return name === "seed"
         ? reseed(this.#menu, desk, value)
@@ -99,11 +115,13 @@ export class App {
     if (!this.#scene) return this.openTab(this.#menu.kinds[0].name);
     this.#change((desk, { tab }) => {
       const { sheets } = desk.saved;
+      if (sheets.every(isPartial))
+        return { said: "This was shared as it is, and cannot be rolled. Another tab can." };
       // A season keeps its seed and its crew.
       const season = seasonIn(this.#menu, desk.roll);
       const crew = season ? rosterOf(season, desk.saved).crew.map(({ place }) => place) : [];
       const places = sheets.map((_, index) => index + 1).filter((place) => !crew.includes(place));
-      return tab === fileTab || season || sheets.some(isHeld)
+      return isBrought(tab) || season || sheets.some(isHeld)
         ? reroll(this.#menu, desk, places, "")
         : reseed(this.#menu, desk, "");
     });
@@ -157,7 +175,7 @@ export class App {
       const { state, view } = step;
       // A tab that was first opened since then has had no step of its own, and stays as it is.
       const desks = { ...this.#state().desks };
-      delete desks[fileTab];
+      for (const tab of broughtTabs) delete desks[tab];
       const ready = await opened(
         this.#menu,
         { ...state, desks: { ...desks, ...state.desks } },
@@ -171,7 +189,26 @@ export class App {
 
   /** @type {(format: string, every: boolean) => void} */
   download(format, every) {
-    this.#run(async () => (this.#scene ? download(this.#scene, format, every, this) : {}));
+    // Pressing again, as one does while waiting, makes no second file.
+    const key = `${format} ${every}`;
+    if (this.#downloads.has(key)) return;
+    const job = new AbortController();
+    this.#downloads.set(key, job);
+    this.#run(async () => {
+      try {
+        return this.#scene ? await download(this.#scene, format, every, this, job.signal) : {};
+      } finally {
+        this.#downloads.delete(key);
+      }
+    });
+  }
+
+  cancelDownloads() {
+    for (const job of this.#downloads.values()) job.abort();
+  }
+
+  share() {
+    this.#run(async () => (this.#scene && openSharing(this.#scene), {}));
   }
 
   /** @param {File} file */
@@ -204,6 +241,22 @@ export class App {
       "mistakes",
       rolling && found.length === 0 ? [explained(rolling, this.#menu)] : found,
     );
+  }
+
+  /** @type {(address: {search: string, hash: string}, view?: View) => Promise<Outcome>} */
+  async #arrive({ search, hash }, view) {
+    const arrival = await arrivedAt(this.#menu, this.#state(), { search, hash });
+    const { isStep, link, problems } = arrival;
+    const { said } = await this.#open(
+      arrival,
+      isStep ? "push" : "replace",
+      isStep ? undefined : view,
+    );
+    if (link && this.#scene) {
+      this.#link = { hash: link, address: addressOf(this.#scene) };
+      showAddress(link);
+    }
+    return { said, problems };
   }
 
   /** @type {(opened: Opened, step?: "push" | "replace", view?: View) => Promise<Outcome>} */
@@ -261,8 +314,9 @@ export class App {
     showScene(scene, this);
     enable(byId("undo"), Boolean(this.#history.peek(-1)));
     enable(byId("redo"), Boolean(this.#history.peek(1)));
-    if (location.search !== addressOf(scene.state))
-      history.replaceState(null, "", addressOf(scene.state));
+    // A link stays in the address bar for as long as it gives these sheets.
+    const address = addressOf(scene);
+    showAddress(this.#link?.address === address ? this.#link.hash : address);
     store("view", viewOf(scene));
   }
 
@@ -275,7 +329,10 @@ export class App {
     main.setAttribute("aria-busy", String(++this.#waiting > 0));
     this.#queue = this.#queue
       .then(() => (report(""), work()))
-      .then(({ said = "", notes }) => say(said, notes))
+      .then(({ said = "", notes, problems = [] }) => {
+        say(said, notes);
+        if (problems.length > 0) report(problems.join("\n"));
+      })
       .catch((error) => {
         this.cutOff ||= error instanceof Silence;
         say("");
@@ -283,6 +340,9 @@ export class App {
         // The controls go back to what is really in force.
         if (this.#scene) this.#show(this.#scene);
       })
-      .finally(() => main.setAttribute("aria-busy", String(--this.#waiting > 0)));
+      .finally(() => {
+        main.setAttribute("aria-busy", String(--this.#waiting > 0));
+        document.body.classList.remove("loading");
+      });
   }
 }

@@ -17,6 +17,12 @@ function child(value, step) {
 /** @type {(sheet: Value, path: string) => Value | undefined} */
 export const valueAt = (sheet, path) => path.split(".").reduce(child, sheet);
 
+/** @type {(a: string, b: string) => boolean} Whether either path is within the other. */
+export const overlap = (a, b) => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
+
+/** @type {(sheet: Sheet) => boolean} Whether it was shared with only the fields of one layout. */
+export const isPartial = (sheet) => typeof sheet._only === "string";
+
 /**
  * The paths of what can be typed in: the value itself or, of a record, each of its fields.
  * @type {(sheet: Sheet, path: string) => string[]}
@@ -64,10 +70,11 @@ function rowsFor(sheet, spec, within = "") {
 }
 
 /** @type {(menu: Menu, sheet: Sheet) => Kind | undefined} */
-const kindOf = (menu, sheet) => menu.kinds.find(({ name }) => name === sheet.kind);
+export const kindOf = (menu, sheet) => menu.kinds.find(({ name }) => name === sheet.kind);
 
 /** @type {(menu: Menu, sheet: Sheet) => Row[]} */
 export function rowsOf(menu, sheet) {
+  if (isPartial(sheet)) return [];
   const own = Object.keys(sheet).filter(
     (key) => !["kind", "number", "seed", "rolls"].includes(key) && !key.startsWith("_"),
   );

@@ -1,8 +1,25 @@
 // Files that come in and go out.
 import * as api from "./api.js";
+import { say } from "./messages.js";
 import { onePage, savedOf, usualPrint } from "./printing.js";
+import { watched } from "./progress.js";
 import { withWholeSeason } from "./season_file.js";
+import { local } from "./transport.js";
 import { worded } from "./wording.js";
+
+/** @type {(print: Fields) => Options} A saved file's print options, as the page keeps them. */
+export const optionsIn = (print) =>
+  Object.fromEntries(
+    Object.entries(print).flatMap(([name, value]) =>
+      value === false ? [] : [[name, typeof value === "string" ? value : JSON.stringify(value)]],
+    ),
+  );
+
+/** @type {(menu: Menu, saved: Saved, others: Options) => Desk} */
+export function deskOf(menu, { _print, ...saved }, others) {
+  const print = { ...usualPrint(menu), ...optionsIn(_print ?? others) };
+  return { roll: {}, print, saved, origins: [], shelf: [], stamp: menu.stamp };
+}
 
 /**
  * A file with no print options of its own takes the others.
@@ -11,7 +28,7 @@ import { worded } from "./wording.js";
 export async function deskFrom(menu, file, others) {
   if (file.size > menu.most_bytes)
     throw new api.Refusal(
-      `“${file.name}” is over ${menu.most_bytes >> 20} MB; print it with “goblinpress render”`,
+      `“${file.name}” is over ${menu.most_bytes >> 20} MB; ${local ? "print it with “goblinpress render”" : "this page cannot open so much at once"}`,
     );
   const text = await file
     .arrayBuffer()
@@ -21,12 +38,7 @@ export async function deskFrom(menu, file, others) {
         `“${file.name}” is not UTF-8 text; save it again with the encoding UTF-8`,
       );
     });
-  const { _print = others, ...saved } = await api.open(file.name, text);
-  const own = Object.entries(_print).flatMap(([name, value]) =>
-    value === false ? [] : [[name, String(value)]],
-  );
-  const print = { ...usualPrint(menu), ...Object.fromEntries(own) };
-  return { roll: {}, print, saved, origins: [], shelf: [], stamp: menu.stamp };
+  return deskOf(menu, await api.open(file.name, text), others);
 }
 
 /**
@@ -37,7 +49,7 @@ export const bundleWithKit = ({ menu, desk }) =>
   menu.bundles.find(({ name, kit }) => kit && `${name}_of` in desk.saved);
 
 /** @param {File} file */
-function handOver(file) {
+export function handOver(file) {
   const link = document.createElement("a");
   link.download = file.name;
   link.href = URL.createObjectURL(file);
@@ -47,27 +59,35 @@ function handOver(file) {
 
 /**
  * Downloads every page, or only the chosen one, and names all that did not fit there.
- * @type {(scene: Scene, format: string, every: boolean, actions: Actions) => Promise<Outcome>}
+ * @type {(scene: Scene, format: string, every: boolean, actions: Actions, signal: AbortSignal) => Promise<Outcome>}
  */
-export async function download(scene, format, every, actions) {
+export async function download(scene, format, every, actions, signal) {
   const { menu, state, desk, pages } = scene;
   const chosen = pages[scene.page].alone ? [scene.place] : pages[scene.page].places;
   const bundle = format === "kit" ? bundleWithKit(scene) : undefined;
-  const saved = ["toml", "json"].includes(format)
-    ? withWholeSeason(menu, desk, savedOf(menu, state))
-    : savedOf(menu, state);
+  const saving = ["toml", "json"].includes(format);
+  const saved = saving ? withWholeSeason(menu, desk, savedOf(menu, state)) : savedOf(menu, state);
   // A kit's text is cut wherever that of the pages is.
   const asked = every
     ? { saved, format: bundle ? "pdf" : format, all: format === "png" }
     : { ...onePage(scene, pages[scene.page], chosen), format };
-  const [file, { notes }] = await Promise.all([
-    bundle ? api.kit(asked.saved, bundle.name) : api.download(asked),
-    api.warnings(asked),
-  ]);
+  say("");
+  const making = saving ? "Saving" : `Making the ${bundle ? "kit" : format.toUpperCase()}`;
+  const file = await watched(`${making}…`, signal, (watch) =>
+    bundle ? api.kit(asked.saved, bundle.name, watch) : api.download(asked, watch),
+  );
+  if (!file) return { said: "Cancelled. Nothing was downloaded." };
   handOver(file);
+  const said = `Downloaded ${file.name}.${format === "pdf" ? " Print it at full size, not “fit to page”." : ""}`;
+  if (saving) return { said };
+  // Only now, since a site answers one call at a time.
+  const checked = await watched(`Downloaded. Checking that all the text fits…`, signal, (watch) =>
+    api.warnings(asked, watch),
+  );
+  if (!checked) return { said: `${said} The check that all its text fits was cancelled.` };
   return {
-    said: `Downloaded ${file.name}.${format === "pdf" ? " Print it at full size, not “fit to page”." : ""}`,
-    notes: notes.map((note) => {
+    said,
+    notes: checked.notes.map((note) => {
       if (!note.page || !note.piece) return { words: worded(note, menu) };
       const page = every ? note.page - 1 : scene.page;
       const place = (every ? pages[page].places : chosen)[note.piece - 1];

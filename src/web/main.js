@@ -2,7 +2,10 @@
 import * as api from "./api.js";
 import { App } from "./app.js";
 import { byId } from "./dom.js";
-import { report, showTrouble } from "./messages.js";
+import { report, say, showTrouble } from "./messages.js";
+import { connectFolds } from "./pager.js";
+import { connectPeek } from "./peek.js";
+import { local } from "./transport.js";
 import { explained } from "./wording.js";
 
 /** @param {App} app */
@@ -14,8 +17,13 @@ function connect(app) {
     byId(format).onclick = () => app.download(format, true);
   byId("png").onclick = () => app.download("png", false);
   byId("pngs").onclick = () => app.download("png", true);
+  byId("cancel").onclick = () => app.cancelDownloads();
+  byId("share").onclick = () => app.share();
+  byId("dismiss").onclick = () => (say(""), report(""));
   byId("discard").onclick = () => app.clearShelf();
   byId("settings").onsubmit = (event) => event.preventDefault();
+  connectFolds();
+  connectPeek();
 
   const chooser = /** @type {HTMLInputElement} */ (byId("file"));
   byId("open").onclick = () => chooser.click();
@@ -24,9 +32,13 @@ function connect(app) {
     chooser.value = "";
   };
 
+  // A new fragment raises this too.
+  addEventListener("popstate", () => app.visit());
   addEventListener("beforeunload", (event) => app.unstored && event.preventDefault());
 
   document.addEventListener("keydown", (event) => {
+    if (document.querySelector("dialog[open]")) return;
+    if (event.key === "Escape" && !event.defaultPrevented) app.cancelDownloads();
     // While something is being typed, undo belongs to that text.
     const typing =
       event.target instanceof HTMLElement && event.target.matches("[data-typing], .editor");
@@ -36,6 +48,8 @@ function connect(app) {
   });
   return app;
 }
+
+byId("licences").hidden = local;
 
 /** @type {App | undefined} */
 let app;
@@ -51,6 +65,7 @@ for (; ; await new Promise((wake) => setTimeout(wake, 500))) {
   } catch (error) {
     menu = undefined;
     document.body.classList.add("stale");
+    document.body.classList.remove("loading");
     showTrouble("mistakes", [explained(error)]);
     // Once is enough, if the last action met it too.
     if (byId("problem").textContent === byId("mistakes").textContent) report("");

@@ -1,9 +1,6 @@
 // Carries a change of options or tables into a sheet that the user has worked on.
-import { isRecord, valueAt } from "./fields.js";
+import { isRecord, overlap, valueAt } from "./fields.js";
 import { locksOf, same, withKey } from "./sheet.js";
-
-/** @type {(a: string, b: string) => boolean} */
-const overlap = (a, b) => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
 
 /** @type {(mine: Fields, now: Fields, choose: (key: string) => Value) => Fields} */
 const byKey = (mine, now, choose) =>

@@ -2,6 +2,9 @@
 import { byId, fill, make } from "./dom.js";
 import { sentence } from "./wording.js";
 
+/** @type {number | undefined} */
+let fading;
+
 /**
  * The last action's result, and what is worth knowing about it.
  * @param {string} words
@@ -9,6 +12,10 @@ import { sentence } from "./wording.js";
  */
 export function say(words, notes = []) {
   byId("status").textContent = words;
+  // On a small screen it lies over the page, and so gives way once there has been time to read it.
+  byId("status").classList.remove("read");
+  clearTimeout(fading);
+  fading = setTimeout(() => byId("status").classList.add("read"), 3000 + 70 * words.length);
   byId("notes").replaceChildren(
     ...notes.map(({ words, show }) =>
       make(

@@ -1,7 +1,14 @@
 // The print options: which tabs share them, and how they travel with the sheets.
+import { isPartial } from "./fields.js";
 
 /** The tab of a saved file that was opened. No recipe is likely to have its name. */
 export const fileTab = "saved file";
+/** The same, for the sheets of a link. */
+export const linkTab = "shared link";
+export const broughtTabs = [fileTab, linkTab];
+
+/** @type {(tab: string) => boolean} Whether its sheets came from elsewhere, and not from a seed. */
+export const isBrought = (tab) => broughtTabs.includes(tab);
 
 /** These suit only some sheets, so each tab has its own. */
 const unshared = ["layout", "landscape", "duplex", "fillable", "gap", "fold", "grid"];
@@ -9,6 +16,10 @@ const unshared = ["layout", "landscape", "duplex", "fillable", "gap", "fold", "g
 /** @type {(options: Options) => Options} */
 export const withoutBlanks = (options) =>
   Object.fromEntries(Object.entries(options).filter(([, value]) => value !== ""));
+
+/** @type {(options: Options) => Options} Those that suit any sheets. */
+export const commonOptions = (options) =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => !unshared.includes(name)));
 
 /** @type {(menu: Menu, name: string) => OptionSpec | undefined} */
 export const optionNamed = (menu, name) =>
@@ -26,10 +37,14 @@ export const usualPrint = (menu) => ({
  * The options of the open tab. A file shares none, so that it prints as it was saved.
  * @type {(state: State) => Options}
  */
-export const printOf = ({ tab, print, desks }) => ({
-  ...(tab === fileTab ? {} : print),
-  ...desks[tab].print,
-});
+export function printOf({ tab, print, desks }) {
+  const { sheets } = desks[tab].saved;
+  return {
+    ...(isBrought(tab) ? {} : print),
+    ...desks[tab].print,
+    ...(sheets.every(isPartial) && { layout: String(sheets[0]._only) }),
+  };
+}
 
 /** @type {(state: State, desk: Desk, tab?: string) => State} */
 export const withDesk = (state, desk, tab = state.tab) => ({
@@ -45,7 +60,7 @@ export const withDesk = (state, desk, tab = state.tab) => ({
 export const withPrint = (state, options) =>
   Object.entries(options).reduce((result, [name, value]) => {
     const desk = result.desks[result.tab];
-    return result.tab === fileTab || unshared.includes(name)
+    return isBrought(result.tab) || unshared.includes(name)
       ? withDesk(result, { ...desk, print: withoutBlanks({ ...desk.print, [name]: value }) })
       : { ...result, print: withoutBlanks({ ...result.print, [name]: value }) };
   }, state);
@@ -57,19 +72,23 @@ function typed(option, text) {
   return numeric && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
+/** @type {(menu: Menu, options: Options) => Fields} As a saved file has them. */
+export const typedOptions = (menu, options) =>
+  Object.fromEntries(
+    Object.entries(withoutBlanks(options)).map(([name, text]) => [
+      name,
+      typed(optionNamed(menu, name), text),
+    ]),
+  );
+
 /**
  * The open tab as a saved file. Each format takes from `_print` the options that suit it.
  * @type {(menu: Menu, state: State, over?: Options) => Saved}
  */
-export function savedOf(menu, state, over = {}) {
-  const options = Object.entries(withoutBlanks({ ...printOf(state), ...over }));
-  return {
-    ...state.desks[state.tab].saved,
-    _print: Object.fromEntries(
-      options.map(([name, text]) => [name, typed(optionNamed(menu, name), text)]),
-    ),
-  };
-}
+export const savedOf = (menu, state, over = {}) => ({
+  ...state.desks[state.tab].saved,
+  _print: typedOptions(menu, { ...printOf(state), ...over }),
+});
 
 /**
  * Only those sheets, in the page's layout.

@@ -1,7 +1,8 @@
 // The tabs, and the row of controls under them.
 import { agreement } from "./dealing.js";
 import { byId, fill, make, selectOnFocus, show, spoken } from "./dom.js";
-import { fileTab, printOf } from "./printing.js";
+import { isPartial } from "./fields.js";
+import { broughtTabs, isBrought, linkTab, printOf } from "./printing.js";
 import { seasonFor } from "./season.js";
 import { ownLabels } from "./wording.js";
 
@@ -96,8 +97,9 @@ function controlsOf(scene) {
     desk.saved.sheets.some((sheet) => sheet.kind === name),
   );
   const bundle = menu.bundles.find(({ name }) => name === tab);
-  const layouts = kinds.length === 1 && !bundle ? kinds[0].layouts : [];
-  const offered = bundle?.options ?? kinds.flatMap((kind) => kind.options);
+  const partial = desk.saved.sheets.every(isPartial);
+  const layouts = kinds.length === 1 && !bundle && !partial ? kinds[0].layouts : [];
+  const offered = partial ? [] : (bundle?.options ?? kinds.flatMap((kind) => kind.options));
   // A season's bar sets these, and its length means nothing until it starts.
   const season = seasonFor(menu, tab);
   const elsewhere = season
@@ -108,9 +110,9 @@ function controlsOf(scene) {
       option.type !== "sheets" &&
       !elsewhere.includes(option.name) &&
       offered.findIndex(({ name }) => name === option.name) === index &&
-      !(tab === fileTab && option.type === "pin"),
+      !(isBrought(tab) && option.type === "pin"),
   );
-  const rolled = tab !== fileTab;
+  const rolled = !isBrought(tab);
   const count = counter("count", ownLabels.count, 1, menu.most_sheets);
   if (kinds[0]?.count === null) count.input = { ...count.input, placeholder: "all" };
   /** @type {Control[]} */
@@ -224,7 +226,11 @@ export function showTabs(menu, state, actions) {
   const kinds = menu.kinds.filter(({ name, tab }) => tab || name === state?.tab);
   const tabs = [...kinds, ...menu.bundles].map(({ name, label }) => [name, label]);
   document.title = byId("title").textContent = menu.title || "Goblinpress";
-  if (state?.desks[fileTab]) tabs.push([fileTab, spoken(fileTab)]);
+  byId("welcome").textContent =
+    state?.tab === linkTab
+      ? "This was shared with you. Press PDF to print it."
+      : menu.welcome || "Roll sheets for your game, then press PDF to print them.";
+  for (const tab of broughtTabs) if (state?.desks[tab]) tabs.push([tab, spoken(tab)]);
   fill(byId("tabs"), [tabs, state?.tab], () =>
     tabs.map(([name, label], index) =>
       make(

@@ -1,6 +1,6 @@
 // Small pictures of every page. Only those in view are fetched.
 import { byId, dieButton, enable, fill, lockButton, make, showLock } from "./dom.js";
-import { fieldsShownBy } from "./fields.js";
+import { fieldsShownBy, isPartial } from "./fields.js";
 import { paint } from "./painter.js";
 import { previewOf } from "./previews.js";
 import { isStopped } from "./sheet.js";
@@ -28,7 +28,9 @@ async function showPicture(scene, index, own) {
 function toolsOf(scene, page) {
   const fields = fieldsShownBy(scene, page);
   const field = fields.find(Boolean) ?? "";
-  const places = page.places.filter((_, piece) => fields[piece] === field);
+  const places = page.places.filter(
+    (place, piece) => fields[piece] === field && !isPartial(scene.desk.saved.sheets[place - 1]),
+  );
   return { places: page.repeats && !field ? [] : [...new Set(places)], field };
 }
 

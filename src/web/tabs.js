@@ -1,10 +1,9 @@
 // Makes a tab ready to show, whatever has become of the packs since it was last open.
-import { addressOf, readAddress } from "./address.js";
 import * as api from "./api.js";
 import { dealt, madeOn, redealt, usualRoll } from "./dealing.js";
 import { spoken } from "./dom.js";
 import {
-  fileTab,
+  isBrought,
   optionNamed,
   printOf,
   savedOf,
@@ -12,7 +11,6 @@ import {
   withDesk,
   withPrint,
 } from "./printing.js";
-import { seasonIn } from "./season.js";
 import { same } from "./sheet.js";
 
 const forPdf = ["backend", "fillable", "cmyk", "bleed", "crop-marks"];
@@ -71,7 +69,7 @@ async function printable(menu, state) {
  */
 async function followed(menu, state) {
   const old = state.desks[state.tab];
-  if (old.stamp === menu.stamp || state.tab === fileTab) return { state, said: "" };
+  if (old.stamp === menu.stamp || isBrought(state.tab)) return { state, said: "" };
   const known = Object.entries(old.roll).filter(
     ([name]) => ["make", "count", "seed"].includes(name) || optionNamed(menu, name),
   );
@@ -86,8 +84,8 @@ async function followed(menu, state) {
 }
 
 /** @type {(menu: Menu, state: State, tab: string) => boolean} */
-const exists = (menu, state, tab) =>
-  tab === fileTab
+export const exists = (menu, state, tab) =>
+  isBrought(tab)
     ? Object.hasOwn(state.desks, tab)
     : [...menu.kinds, ...menu.bundles].some(({ name }) => name === tab);
 
@@ -109,31 +107,4 @@ export async function opened(menu, state, wanted) {
     ready.said,
   ];
   return { ...current, state: ready.state, said: said.filter(Boolean).join(" ") };
-}
-
-/**
- * An address that asks for nothing new opens the stored work. Any other is rolled, as a step to undo.
- * @type {(menu: Menu, state: State, search: string) => Promise<Opened & {rolled?: boolean}>}
- */
-export async function openedAt(menu, state, search) {
-  const { tab, roll, print } = readAddress(menu, search);
-  if (!search || tab === fileTab) return opened(menu, state, search ? tab : state.tab);
-  const old = Object.hasOwn(state.desks, tab) ? state.desks[tab] : undefined;
-  if (old && addressOf({ ...state, tab }) === search) return opened(menu, state, tab);
-  if (old && Object.entries(roll).every(([name, value]) => old.roll[name] === value))
-    return opened(menu, withPrint({ ...state, tab }, print), tab);
-  // An older address of the same season, such as a bookmark, only turns to its step.
-  const season = old && old.roll.seed === roll.seed ? seasonIn(menu, old.roll) : undefined;
-  if (old && season) {
-    const step = { [season.step]: roll[season.step] || old.roll[season.step] };
-    const { desk } = await redealt(menu, old, { ...old.roll, ...step }, madeOn(old));
-    const turned = withPrint(withDesk(state, desk, tab), print);
-    return { state: turned, said: "This is the season that you have under way.", rolled: true };
-  }
-  const { desk } = await redealt(menu, undefined, { ...usualRoll(menu, tab), ...roll }, []);
-  const said =
-    old && (madeOn(old).length > 0 || seasonIn(menu, old.roll))
-      ? "Rolled from the address. Undo brings back your sheets."
-      : "";
-  return { state: withPrint(withDesk(state, desk, tab), print), said, rolled: true };
 }

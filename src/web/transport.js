@@ -1,5 +1,8 @@
 // How a call reaches the engine under `serve`. A published site has another file in its place.
 
+/** Whether the page's address means something on this computer only. */
+export const local = true;
+
 export const whenSilent =
   "Goblinpress is not answering. Start it again with “goblinpress serve”; your sheets are still here.";
 

@@ -56,6 +56,8 @@ interface Kind {
   tab: boolean;
   rows: RowSpec[] | null;
   shows: Record<string, string>;
+  /** What a link can give of one such sheet. A share of only some fields has a layout. */
+  shares: { name: string; label: string; hint: string; layout: string }[];
   layouts: string[];
   options: OptionSpec[];
 }
@@ -124,6 +126,7 @@ interface Menu {
   live: boolean;
   kinds: Kind[];
   title: string;
+  welcome: string;
   bundles: {
     name: string;
     label: string;
@@ -219,8 +222,11 @@ type Target = { tab: string; seed: string; place: number; path: string };
 type Note = { words: string; show?: () => void };
 
 /** What an action came to, and what to say once it is on the screen. */
-type Outcome = { desk?: Desk; state?: State; said?: string; notes?: Note[] };
+type Outcome = { desk?: Desk; state?: State; said?: string; notes?: Note[]; problems?: string[] };
 type Opened = { state: State; said: string; mistake?: Error };
+
+/** What an address came to: whether it is a step to undo, and its fragment if that held the sheets. */
+type Arrival = Opened & { problems: string[]; isStep?: boolean; link?: string };
 
 /** One line of the side panel. */
 interface Row {

@@ -1,8 +1,11 @@
 // Chooses what to look at, and puts it on the screen.
-import { byId } from "./dom.js";
+import { byId, enable } from "./dom.js";
+import { isPartial } from "./fields.js";
 import { bundleWithKit } from "./files.js";
 import { report } from "./messages.js";
+import { showPager } from "./pager.js";
 import { showPanel, showTitles } from "./panel.js";
+import { showPeek } from "./peek.js";
 import { previewOf } from "./previews.js";
 import { seasonIn, shelvesOf } from "./season.js";
 import { showSeason } from "./season_bar.js";
@@ -71,12 +74,14 @@ export async function showScene(scene, actions) {
   byId("stage").setAttribute("aria-busy", "true");
   byId("roll").children[1].textContent =
     seasonIn(scene.menu, scene.desk.roll) || sheets.some(isHeld) ? "Roll the rest" : "Roll again";
+  enable(byId("roll"), !sheets.every(isPartial));
   showTabs(scene.menu, scene.state, actions);
   showSettings(scene, actions);
   showSeason(scene, actions);
   showShelf(scene);
   showKit(scene);
   showStrip(scene, actions);
+  showPager(scene, actions);
   showPanel(scene, actions);
 
   const preview = await asked.catch((error) => {
@@ -87,6 +92,7 @@ export async function showScene(scene, actions) {
   document.body.classList.toggle("stale", !preview);
   if (preview) {
     showStage(scene, preview, actions);
+    showPeek(scene, preview);
     showTitles(scene, preview.titles);
   }
   showThumbnails(scene);

@@ -3,6 +3,7 @@ import { Refusal, Silence } from "./api.js";
 import { spoken } from "./dom.js";
 import { labelOf } from "./fields.js";
 import { optionNamed } from "./printing.js";
+import { local } from "./transport.js";
 
 /** @type {Options} */
 export const ownLabels = { count: "How many", seed: "Seed" };
@@ -14,12 +15,16 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const sentence = (words) =>
   /^[a-z]+ /.test(words) ? words[0].toUpperCase() + words.slice(1) : words;
 
+/** @type {(option: string, menu?: Menu) => string | undefined} */
+const labelOfOption = (option, menu) =>
+  ownLabels[option] ?? (menu && optionNamed(menu, option)?.label);
+
 /** @type {(piece: Piece, menu?: Menu, sheet?: Sheet) => string} */
 function said(piece, menu, sheet) {
   if (typeof piece === "string") return piece;
   if ("field" in piece)
     return `“${menu && sheet ? labelOf(menu, sheet, piece.field) : spoken(piece.field)}”`;
-  const label = ownLabels[piece.option] ?? (menu && optionNamed(menu, piece.option)?.label);
+  const label = labelOfOption(piece.option, menu);
   // An option with no control is the command line's.
   return label ? `“${label}”` : `--${piece.option}`;
 }
@@ -30,7 +35,11 @@ function said(piece, menu, sheet) {
  * @param {Sheet} [sheet] The one whose fields it names.
  */
 export function worded({ file, line, message, hint }, menu, sheet) {
-  const words = [message, hint]
+  // A site's visitor has no command line, and so no use for advice about one.
+  const needsCommandLine = hint.some(
+    (piece) => typeof piece === "object" && "option" in piece && !labelOfOption(piece.option, menu),
+  );
+  const words = [message, local || !needsCommandLine ? hint : []]
     .map((pieces) => pieces.map((piece) => said(piece, menu, sheet)).join(""))
     .filter(Boolean)
     .join("; ")
