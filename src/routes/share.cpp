@@ -15,6 +15,10 @@ namespace {
 // It is printed wherever the seed would be.
 constexpr const char* seed_of_shared_sheets = "hidden";
 
+bool is_whole(const Value& share) {
+  return share.find("keep") == nullptr && share.find("set") == nullptr;
+}
+
 void require_selection_form(const Value& selection) {
   const Value paths = selection.get("keep", List{});
   for (const Value& path : paths.list()) path.text();
@@ -24,7 +28,9 @@ void require_selection_form(const Value& selection) {
       const Expression readable(rule);
       continue;
     }
-    rule.allow_only({"each", "if", "keep", "set"});
+    rule.allow_only({"each", "as", "if", "value", "keep", "set"});
+    rule.get("as", "it").text();
+    const Expression value(rule.get("value", true));
     const Expression entries(rule.at("each"));
     const Expression condition(rule.get("if", true));
     require_selection_form(rule);
@@ -46,9 +52,7 @@ void put(Record& into, Steps path, const Value& value) {
 
 // Only what is named gets in, so a field that a later release adds stays secret.
 Record selected(const Value& selection, const Value& from, const Scope& outer) {
-  const Record entry{{"it", from}};
-  const Scope around{&entry, &outer};
-  const Scope scope{&from.record(), &around};
+  const Scope scope{&from.record(), &outer};
   Record fields;
   for (const std::string& name : texts_of(selection.get("keep", List{}))) {
     const FieldPath path = field_path(name);
@@ -61,7 +65,13 @@ Record selected(const Value& selection, const Value& from, const Scope& outer) {
     } else if (Expression(rule.get("if", true)).evaluate(scope).truthy()) {
       const Value entries = Expression(rule.at("each")).evaluate(scope);
       List list;
-      for (const Value& each : entries.list()) list.emplace_back(selected(rule, each, scope));
+      for (const Value& each : entries.list()) {
+        const Record entry{{rule.get("as", "it").text(), each}};
+        const Scope within{&entry, &scope};
+        const Value* value = rule.find("value");
+        list.push_back(value != nullptr ? Expression(*value).evaluate(within)
+                                        : Value(selected(rule, each, within)));
+      }
       put(fields, field_path(name), std::move(list));
     }
   }
@@ -79,14 +89,14 @@ void require_share_form(const Value& share) {
   share.at("label").text();
   for (const char* key : {"hint", "layout"}) share.get(key, "").text();
   require_selection_form(share);
-  if (share.find("layout") == nullptr && (share.find("keep") || share.find("set")))
+  if (share.find("layout") == nullptr && !is_whole(share))
     throw Error(share.place(), "a share of some fields needs a 'layout' that prints from them");
 }
 
 Value shared_sheet(const Game& game, const Value& share, const Value& sheet) {
   const Budget budget;
-  const bool whole = share.find("keep") == nullptr && share.find("set") == nullptr;
-  const Record fields = whole ? sheet.record() : selected(share, sheet, {&game.values().record()});
+  const Record fields =
+      is_whole(share) ? sheet.record() : selected(share, sheet, {&game.values().record()});
   Record shared{{"kind", sheet.at("kind")}, {"number", sheet.at("number")}};
   if (const Value* layout = share.find("layout")) shared.emplace_back("_only", *layout);
   for (const auto& [name, value] : fields) {

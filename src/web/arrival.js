@@ -2,9 +2,8 @@
 import { checksumIn, checksumOf, hasWork, readAddress, searchOf } from "./address.js";
 import * as api from "./api.js";
 import { madeOn, redealt, usualRoll } from "./dealing.js";
-import { isRecord } from "./fields.js";
 import { deskOf, optionsIn } from "./files.js";
-import { contentsOf, damagedLink, holdsSheets } from "./link.js";
+import { contentsOf, holdsSheets } from "./link.js";
 import { isBrought, linkTab, optionNamed, withDesk, withPrint } from "./printing.js";
 import { seasonIn } from "./season.js";
 import { resumed } from "./season_file.js";
@@ -128,10 +127,8 @@ async function atSearch(menu, state, search) {
 /** @type {(menu: Menu, hash: string) => Promise<{desk: Desk, print: Options}>} */
 async function broughtBy(menu, hash) {
   const contents = await contentsOf(hash, menu.most_bytes);
-  if (!isRecord(contents)) throw damagedLink();
-  const { _print, ...sheets } = contents;
-  const saved = await api.open("link.json", JSON.stringify(sheets));
-  const print = Object.entries(optionsIn(isRecord(_print) ? _print : {})).filter(
+  const saved = await api.open("link.json", contents.text);
+  const print = Object.entries(optionsIn(contents.print)).filter(
     ([name]) => optionNamed(menu, name)?.prints,
   );
   return { desk: deskOf(menu, saved, {}), print: Object.fromEntries(print) };

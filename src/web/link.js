@@ -1,13 +1,14 @@
 // Saved sheets in a link's fragment. docs/web.md has the format, which every later release must read.
 import { Refusal } from "./api.js";
+import { isRecord } from "./fields.js";
 
 const key = "sheets";
 const version = 1;
 
-/** In characters. Browsers open longer ones, but their address bars no longer show them whole. */
-export const longestLink = 32_000;
+/** In characters. Some browsers open longer ones, but hardly any message can carry them. */
+export const longestLink = 60_000;
 
-export const damagedLink = () =>
+const damagedLink = () =>
   new Refusal(
     "This link is cut off or damaged, so its sheets cannot be read. Ask for it again, or for the sheets as a file.",
   );
@@ -57,8 +58,9 @@ async function inflated(letters, mostBytes) {
 }
 
 /**
- * What the fragment holds, which the program has yet to check.
- * @type {(hash: string, mostBytes: number) => Promise<Value>}
+ * The text of a saved file, which the program has yet to check. Its print options come apart, so that
+ * a bad one does not keep the sheets from opening.
+ * @type {(hash: string, mostBytes: number) => Promise<{text: string, print: Fields}>}
  */
 export async function contentsOf(hash, mostBytes) {
   // A bracket or a full stop may have come along from the sentence that the link stood in.
@@ -68,7 +70,9 @@ export async function contentsOf(hash, mostBytes) {
     throw new Refusal("This link was made by a newer Goblinpress, and this one cannot read it.");
   if (Number(mark) !== version) throw damagedLink();
   try {
-    return JSON.parse(await inflated(letters, mostBytes));
+    const { _print, ...saved } = JSON.parse(await inflated(letters, mostBytes));
+    if (!("sheets" in saved)) throw damagedLink();
+    return { text: JSON.stringify(saved), print: isRecord(_print) ? _print : {} };
   } catch (error) {
     throw error instanceof Refusal ? error : damagedLink();
   }

@@ -76,6 +76,7 @@ function update() {
 /** @type {(scene: Scene, preview: Preview) => void} */
 export function showPeek({ pages, page, place }, preview) {
   showing = { preview, piece: pages[page].places.indexOf(place) + 1 };
+  byId("peek-warning").textContent = byId("warnings").firstChild?.textContent ?? "";
   update();
 }
 

@@ -123,7 +123,10 @@ function showButtons(sheet, { path, label, within, vacant }) {
   const locked = locksOf(sheet).includes(path);
   byId(`row-${path}`).classList.toggle("locked", locked);
   button("remove", "Remove");
-  button("choose", "Choose");
+  const opener = button("choose", "Choose");
+  // What it shows must be in its name, to be heard and to be spoken to.
+  if (opener?.matches(".shown") && opener.textContent)
+    name(opener, `Choose ${label.toLowerCase()}: ${opener.textContent}`);
   button("tray", "Choices for");
   const padlock = button("lock", "Lock");
   if (padlock) showLock(padlock, locked);
