@@ -18,6 +18,7 @@ after(async () => {
 });
 
 export const party = "?seed=browser&count=3";
+export const phone = { width: 390, height: 844, touch: true };
 export const realm = "?make=realm&seed=browser";
 
 // Without the record of the roll, which is the engine's own business.
@@ -33,7 +34,12 @@ function tabOf(page) {
   const then = async (action) => (await action, settled(page));
   const words = (selector) => page.locator(selector).textContent();
   const control = (name) => page.getByLabel(name, { exact: true });
-  const button = (name) => page.getByRole("button", { name, exact: true });
+  // The name of a tray's button goes on to say what is chosen.
+  const button = (name) =>
+    page.getByRole("button", {
+      name: name.startsWith("Choose ") ? new RegExp(`^${name}(:|$)`) : name,
+      exact: true,
+    });
   const tab = {
     page,
     control,
@@ -54,6 +60,22 @@ function tabOf(page) {
     turnTo: (number) =>
       then(page.getByRole("button", { name: new RegExp(`^Page ${number}\\b`) }).click()),
     open: (path) => then(control("Saved file").setInputFiles(path)),
+    // The link of the choice whose name has those words, or of the first.
+    async link(choice = "") {
+      await tab.click("Share");
+      await then(page.getByRole("radio", { name: choice }).first().check());
+      const link = await page.locator("#link").inputValue();
+      await tab.click("Close");
+      return link;
+    },
+    // Changes only the fragment, so that no new page is loaded.
+    visit: (hash) =>
+      then(
+        page.evaluate((hash) => {
+          location.hash = hash;
+          return new Promise((done) => addEventListener("hashchange", () => done()));
+        }, hash),
+      ),
     reload: () => then(page.reload()),
     // A second tab of the same browser.
     async another(address) {
@@ -92,8 +114,14 @@ function tabOf(page) {
 }
 
 // Runs the steps with empty storage. The page must raise no error and ask nothing of any other site.
-export async function inTab(search, steps, { address = server.address, width = 1400 } = {}) {
-  const context = await browser.newContext({ viewport: { width, height: 900 } });
+export async function inTab(search, steps, options = {}) {
+  const { address = server.address, width = 1400, height = 900, touch = false, prepare } = options;
+  const context = await browser.newContext({
+    viewport: { width, height },
+    hasTouch: touch,
+    isMobile: touch,
+  });
+  await prepare?.(context);
   // The page leaves luck to the program. Here each roll gets a seed, so that no test depends on chance.
   await context.addInitScript(() => {
     const send = window.fetch;
