@@ -24,14 +24,16 @@ add_compile_options(-Os -fwasm-exceptions -ffp-contract=off -fno-math-errno -Wal
   -fexperimental-library "-include${PROJECT_SOURCE_DIR}/from_chars.hpp")
 
 # This folder has what takes their place.
-set(needs_library "/(unicode|flow|harfbuzz|xml|[a-z]+_codec|cairo_[a-z]+|deflate|haru_objects|deck_source|publish)\\.cpp$|markup/markdown")
+set(needs_library base/unicode text/flow text/harfbuzz image/xml image/[a-z]+_codec markup/markdown export/cairo_[a-z]+
+                  export/deflate export/haru_objects engine/deck_source site/publish)
+list(JOIN needs_library "|" needs_library)
 add_executable(engine "${src}/platform/machine.cpp")
 file(GLOB generators LIST_DIRECTORIES true RELATIVE "${src}" "${src}/generators/*")
 list(FILTER generators EXCLUDE REGEX "\\.")
 foreach(folder IN ITEMS base expr pack roll sheet text image page ink markup layout export engine generators ${generators}
                         routes site browser)
   file(GLOB sources CONFIGURE_DEPENDS "${src}/${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "${needs_library}")
+  list(FILTER sources EXCLUDE REGEX "/(${needs_library})\\.cpp$")
   string(MAKE_C_IDENTIFIER "${folder}" group)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   target_sources(engine PRIVATE ${sources})
