@@ -139,6 +139,30 @@ BOOST_AUTO_TEST_CASE(trails_have_their_ticks_and_the_players_get_none_to_a_hidde
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_players_land_has_no_crossing_that_leads_only_to_a_hidden_site) {
+  std::size_t hidden = 0;
+  for (int number = 1; number <= 36; ++number) {
+    const Value realm = roll("realm", "trails", number);
+    std::set<std::string> crossed;
+    for (const Value& trail : realm.at("map").at("trails").list()) {
+      for (const std::string_view square : split(trail.text(), " ")) {
+        const std::size_t row = std::string_view("ABCDEFGHJKLMNPQRSTUVWXYZ").find(square[0]);
+        const std::string& ground = realm.at("map").at("rows").list().at(row).text();
+        if (ground.at(*parsed<std::size_t>(square.substr(1)) - 1) == '=') crossed.emplace(square);
+      }
+    }
+    const auto crossings = [&](const std::string& layout) {
+      const std::string html = written(realm, layout);
+      const std::size_t start = html.find("<pre>");
+      return static_cast<std::size_t>(
+          std::ranges::count(html.substr(start, html.find("</pre>") - start), '='));
+    };
+    BOOST_TEST(crossings("map") == crossed.size());
+    hidden += crossings("page") - crossings("map");
+  }
+  BOOST_TEST(hidden > 0U);
+}
+
 BOOST_AUTO_TEST_CASE(a_site_is_numbered_on_its_square_of_the_map) {
   const Value realm = roll("realm", "squares");
   const std::string html = written(realm, "page");

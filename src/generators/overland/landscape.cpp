@@ -50,10 +50,13 @@ std::vector<Course> rivers_of(const Value& map, const Landscape& landscape, cons
   return rivers;
 }
 
-Walk sites_of(const Value& map, const Grid& grid) {
+Walk sites_of(const Value& map, const Grid& grid, bool with_secrets) {
   Walk sites;
-  for (const Value& site : map.at("sites").list())
-    sites.push_back(Landscape::square_of(site, grid));
+  for (const Value& site : map.at("sites").list()) {
+    // An empty yard would give a hidden site away.
+    if (with_secrets || site.get("lies", "").text() != "aside")
+      sites.push_back(Landscape::square_of(site, grid));
+  }
   // For the yard that is kept around each.
   Budget::spend_steps(sites.size() * grid.rows() * grid.columns() * 4);
   return sites;
@@ -307,7 +310,7 @@ Landscape::Landscape(const Value& map, bool with_secrets, const Stream& stream)
       has_legs(map.find("legs") != nullptr),
       grid(map.at("rows")),
       size{grid.columns() * cell_size, grid.rows() * cell_size},
-      sites(sites_of(map, grid)),
+      sites(sites_of(map, grid, with_secrets)),
       rivers(rivers_of(map, *this, stream.fork("river"))),
       streams(DistanceField::around(size, rivers)),
       deep(sea_of(map, grid, stream.fork("sea"))),
