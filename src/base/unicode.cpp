@@ -25,7 +25,8 @@ std::size_t read_first(std::string_view text, char32_t& character) {
 
 void append(std::string& text, char32_t character) {
   std::array<utf8proc_uint8_t, 4> bytes{};
-  text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code_of(character), bytes.data()));
+  text.append(bytes.begin(),
+              bytes.begin() + utf8proc_encode_char(code_of(character), bytes.data()));
 }
 
 Sort sort_of(char32_t character) {
@@ -55,7 +56,8 @@ char32_t title(char32_t character) {
 
 std::string normalised(const std::string& text, bool composed) {
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> made(
-      (composed ? utf8proc_NFC : utf8proc_NFD)(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())),
+      (composed ? utf8proc_NFC
+                : utf8proc_NFD)(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())),
       std::free);
   return made ? reinterpret_cast<const char*>(made.get()) : "";
 }

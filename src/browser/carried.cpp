@@ -23,7 +23,8 @@ std::vector<File> carried_files() {
   static std::map<std::string, std::string> apart;
   std::vector<File> files;
   for (const Cargo::Carried& each : cargo().files) {
-    File file = each.built_in ? File{each.path, each.bytes, nullptr} : file_of(each.path, each.bytes);
+    File file =
+        each.built_in ? File{each.path, each.bytes, nullptr} : file_of(each.path, each.bytes);
     if (each.apart) file.bytes = apart[each.path] = host::ask("file", each.path);
     file.folder = each.folder;
     file.preparsed = each.preparsed;

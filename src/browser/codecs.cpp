@@ -44,15 +44,17 @@ void read_png_header(Raster& raster) {
 void read_jpeg_header(Raster& raster) {
   read_png_header(raster);
   // stb tells of CMYK as RGB, and Adobe's mark is on every such file.
-  raster.portable = raster.bytes.find(std::string_view("\xff\xee\0\x0e" "Adobe", 9)) == std::string::npos;
+  raster.portable = raster.bytes.find(std::string_view("\xff\xee\0\x0e"
+                                                       "Adobe",
+                                                       9)) == std::string::npos;
 }
 
 Pixels decode_png(const Raster& raster) {
   int width = 0;
   int height = 0;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
-      stbi_load_from_memory(start_of(raster), static_cast<int>(raster.bytes.size()), &width, &height,
-                            nullptr, 4),
+      stbi_load_from_memory(start_of(raster), static_cast<int>(raster.bytes.size()), &width,
+                            &height, nullptr, 4),
       stbi_image_free);
   if (!decoded) throw unreadable();
   return {decoded.get(), decoded.get() + std::ptrdiff_t{4} * width * height};

@@ -15,8 +15,8 @@ struct PdfNode {
   enum class Sort { plain, array, dictionary, stream, reserved };
   Sort sort = Sort::plain;
   std::string bytes{};
-  HaruObjects::Entries entries{};  // an array's have no keys
-  int number = 0;                  // if it is shared
+  HaruObjects::Entries entries{};     // an array's have no keys
+  int number = 0;                     // if it is shared
   std::vector<PdfNode*> bookmarks{};  // those under it
 };
 
@@ -45,7 +45,9 @@ PdfNode* made(void* document, PdfNode node) {
 std::string name_text(std::string_view name) {
   std::string out = "/";
   for (const unsigned char c : name) {
-    const bool plain = c > ' ' && c <= '~' && std::string_view("#%()/<>[]{}").find(static_cast<char>(c)) == std::string_view::npos;
+    const bool plain =
+        c > ' ' && c <= '~' &&
+        std::string_view("#%()/<>[]{}").find(static_cast<char>(c)) == std::string_view::npos;
     out += plain ? std::string(1, static_cast<char>(c)) : fmt::format("#{:02X}", c);
   }
   return out;
@@ -126,7 +128,8 @@ HaruObjects::Object HaruObjects::name(const std::string& name) {
 }
 
 HaruObjects::Object HaruObjects::number(double number) {
-  return made(document_, {.bytes = fmt::format("{:.{}f}", number, number == std::floor(number) ? 0 : 5)});
+  return made(document_,
+              {.bytes = fmt::format("{:.{}f}", number, number == std::floor(number) ? 0 : 5)});
 }
 
 HaruObjects::Object HaruObjects::boolean(bool value) {
@@ -177,7 +180,8 @@ int HaruObjects::number_of(Object shared) {
 
 HaruObjects::Object HaruObjects::stream(const Entries& entries, std::string_view deflated) {
   PdfNode* node = made(document_, {PdfNode::Sort::stream, std::string(deflated), entries});
-  set(node, {{"Filter", name("FlateDecode")}, {"Length", number(static_cast<double>(deflated.size()))}});
+  set(node,
+      {{"Filter", name("FlateDecode")}, {"Length", number(static_cast<double>(deflated.size()))}});
   return shared(node);
 }
 

@@ -45,17 +45,20 @@ class CanvasCalls {
   }
 
   void stroke(const Path& path, const std::string& paint, const scene::Pen& pen) {
-    call("stroke", fmt::format(R"("{}",{},{},"{}","{}",{},[{}],{})", svg_path_data(path), paint, pen.width,
-                               std::array{"butt", "round", "square"}[static_cast<int>(pen.cap)],
-                               std::array{"miter", "round", "bevel"}[static_cast<int>(pen.join)],
-                               pen.miter_limit, fmt::join(pen.dashes, ","), pen.dash_offset));
+    call("stroke",
+         fmt::format(R"("{}",{},{},"{}","{}",{},[{}],{})", svg_path_data(path), paint, pen.width,
+                     std::array{"butt", "round", "square"}[static_cast<int>(pen.cap)],
+                     std::array{"miter", "round", "bevel"}[static_cast<int>(pen.join)],
+                     pen.miter_limit, fmt::join(pen.dashes, ","), pen.dash_offset));
   }
 
   void add(const Fill& mark) { fill(mark.path, canvas_color(mark.color), mark.even_odd); }
 
   void add(const Stroke& mark) {
     stroke(mark.path, canvas_color(mark.color),
-           {.width = mark.width, .cap = scene::Pen::Cap::round, .join = scene::Pen::Join::round,
+           {.width = mark.width,
+            .cap = scene::Pen::Cap::round,
+            .join = scene::Pen::Join::round,
             .dashes = mark.dashes});
   }
 
@@ -131,8 +134,9 @@ void paint_band(const Drawing& drawing, Point scale, const Band& band) {
   canvas.enter({{scale.x, 0}, {0, scale.y}, {0, -1. * band.top}});
   canvas.add(drawing);
   canvas.calls.front() = '[';
-  const auto pixels = host::ask<host::Bytes>(
-      "paint", canvas.calls + "]", {1. * band.width, 1. * band.height(), band.transparent ? 0. : 1.});
+  const auto pixels =
+      host::ask<host::Bytes>("paint", canvas.calls + "]",
+                             {1. * band.width, 1. * band.height(), band.transparent ? 0. : 1.});
   const std::uint8_t* from = pixels.data();
   for (std::uint32_t& pixel : band.pixels) {
     const std::uint32_t alpha = pixel = from[3];

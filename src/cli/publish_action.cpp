@@ -16,7 +16,8 @@ std::vector<File> engine_files(const std::filesystem::path& folder) {
   if (!exists(folder / "engine/engine.wasm"))
     throw Error(fmt::format("there is no engine for browsers in '{}'", folder.string()),
                 "build it with `./run publish` in Goblinpress's source, and from elsewhere give "
-                "its build/browser as " + option_name("engine"));
+                "its build/browser as " +
+                    option_name("engine"));
   std::vector<File> files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (!entry.is_regular_file()) continue;
@@ -42,8 +43,10 @@ void refuse_to_overwrite(const std::filesystem::path& folder,
 
 void publish_site(const Command& command) {
   const std::filesystem::path folder = command.option("output").value_or("site");
-  if (folder == "-") throw UsageError("a site is a folder", "name one with " + option_name("output"));
-  const auto beside_program = std::filesystem::read_symlink("/proc/self/exe").replace_filename("browser");
+  if (folder == "-")
+    throw UsageError("a site is a folder", "name one with " + option_name("output"));
+  const auto beside_program =
+      std::filesystem::read_symlink("/proc/self/exe").replace_filename("browser");
   const std::vector<File> packs = files_of_packs(command.packs());
   const auto site = site_of(packs, engine_files(command.option("engine").value_or(beside_program)));
   refuse_to_overwrite(folder, site);
@@ -51,8 +54,8 @@ void publish_site(const Command& command) {
   write_with_folders(folder / "engine/files.json", site.at("engine/files.json"));
   for (const auto& [path, bytes] : site) write_with_folders(folder / path, bytes);
   if (!command.flag("quiet"))
-    std::cerr << fmt::format("Wrote {} files to {}. Copy that folder to any web host.\n", site.size(),
-                             folder.string());
+    std::cerr << fmt::format("Wrote {} files to {}. Copy that folder to any web host.\n",
+                             site.size(), folder.string());
 }
 
 }  // namespace goblinpress

@@ -44,7 +44,8 @@ DeckSource read_deck_source(const Pack& pack, const Definition& deck) {
   written.allow_only({"file", "copies", "encoding"});
   const Value* copies = written.find("copies");
   const std::string counter = copies == nullptr ? "" : heading_as_field(copies->text());
-  DeckSource source{read_in(written.find("encoding"), spreadsheet_named(pack, written.at("file")), counter)};
+  DeckSource source{
+      read_in(written.find("encoding"), spreadsheet_named(pack, written.at("file")), counter)};
   if (copies == nullptr) return source;
   const std::vector<std::string>& fields = source.sheet.fields;
   const auto found = std::ranges::find(fields, counter);

@@ -90,7 +90,9 @@ class DeckReader {
 Decks read_decks(const Pack& pack, Problems& problems) {
   Decks decks;
   for (const Definition& each : pack.definitions("deck"))
-    problems.attempt([&] { decks.emplace(each.name, DeckReader(each.name, read_deck_source(pack, each)).deck(problems)); });
+    problems.attempt([&] {
+      decks.emplace(each.name, DeckReader(each.name, read_deck_source(pack, each)).deck(problems));
+    });
   return decks;
 }
 

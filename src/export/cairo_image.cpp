@@ -121,13 +121,13 @@ cairo_surface_t* CairoPainter::stored(const std::shared_ptr<const Image>& image)
   const cairo_rectangle_t square{0, 0, scene::side, scene::side};
   Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &square),
                   cairo_surface_destroy);
-    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()),
-                                                                     cairo_destroy);
-    CairoPainter recorder(text_);
-    recorder.cairo_ = context.get();
-    recorder.paint(image->content);
-    check_cairo(cairo_status(context.get()));
-    label(surface.get(), CAIRO_MIME_TYPE_UNIQUE_ID, "picture " + image->id);
+  const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()),
+                                                                   cairo_destroy);
+  CairoPainter recorder(text_);
+  recorder.cairo_ = context.get();
+  recorder.paint(image->content);
+  check_cairo(cairo_status(context.get()));
+  label(surface.get(), CAIRO_MIME_TYPE_UNIQUE_ID, "picture " + image->id);
   return stored_.try_emplace(image->id, image, std::move(surface)).first->second.second.get();
 }
 

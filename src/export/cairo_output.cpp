@@ -80,11 +80,11 @@ std::unique_ptr<PdfWriter> cairo_pdf(Sink sink, const DocumentInfo& info) {
 }
 
 void paint_band(const Drawing& drawing, Point scale, const Band& band) {
-  const Surface surface(
-      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(band.pixels.data()),
-                                          band.transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
-                                          band.width, band.height(), 4 * band.width),
-      cairo_surface_destroy);
+  const Surface surface(cairo_image_surface_create_for_data(
+                            reinterpret_cast<unsigned char*>(band.pixels.data()),
+                            band.transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, band.width,
+                            band.height(), 4 * band.width),
+                        cairo_surface_destroy);
   check_cairo(cairo_surface_status(surface.get()));
   cairo_surface_set_device_offset(surface.get(), 0, -band.top);
   CairoPainter(CairoPainter::Text::outlines).paint(surface.get(), drawing, scale);

@@ -37,10 +37,9 @@ class SvgPage {
   }
 
   static std::string element(const Stroke& stroke) {
-    const std::string dashes =
-        stroke.dashes.empty()
-            ? ""
-            : fmt::format(R"( stroke-dasharray="{:g}")", fmt::join(stroke.dashes, " "));
+    const std::string dashes = stroke.dashes.empty() ? ""
+                                                     : fmt::format(R"( stroke-dasharray="{:g}")",
+                                                                   fmt::join(stroke.dashes, " "));
     return fmt::format("<path d=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{:g}\"{}/>\n",
                        data_of(stroke.path), stroke.color.hex(), stroke.width, dashes);
   }
@@ -55,7 +54,8 @@ class SvgPage {
       if (fresh) {
         Path outline = run.font->outline(glyph.id);
         for (Point& point : outline.points) point = point * em;
-        definitions += fmt::format("<path id=\"g{}\" d=\"{}\"/>\n", known->second, data_of(outline));
+        definitions +=
+            fmt::format("<path id=\"g{}\" d=\"{}\"/>\n", known->second, data_of(outline));
       }
       out += use("g" + std::to_string(known->second),
                  Transform::place(glyph.at, 0, {run.size / em, run.size / em}));
@@ -115,8 +115,9 @@ std::string render_svg(const Page& page) {
   const Budget budget;
   SvgPage writer;
   const std::string elements = writer.elements_of(page.drawing);
-  const std::string paper = fmt::format(R"(<rect x="-1" y="-1" width="{:g}" height="{:g}" fill="#fff"/>)",
-                                        page.size.width + 2, page.size.height + 2);
+  const std::string paper =
+      fmt::format(R"(<rect x="-1" y="-1" width="{:g}" height="{:g}" fill="#fff"/>)",
+                  page.size.width + 2, page.size.height + 2);
   return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{0:.9g}pt" height="{1:.9g}pt" viewBox="0 0 {0:.9g} {1:.9g}" version="1.1">
 <defs>

@@ -26,9 +26,9 @@ struct Element {
 
  private:
   static std::string_view entry_of(const Properties& entries, std::string_view key) {
-  const auto found = entries.find(key);
-  return found == entries.end() ? std::string_view() : found->second;
-}
+    const auto found = entries.find(key);
+    return found == entries.end() ? std::string_view() : found->second;
+  }
 };
 
 // Entities that the file spells out are expanded, once. Those that name another file never are.

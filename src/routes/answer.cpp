@@ -42,8 +42,10 @@ std::string too_large() {
 }
 
 Error too_slow() {
-  return {{}, fmt::format("a request may take at most {} seconds", longest_job.count()),
-          "send fewer sheets, or use the command line", Code::over_budget};
+  return {{},
+          fmt::format("a request may take at most {} seconds", longest_job.count()),
+          "send fewer sheets, or use the command line",
+          Code::over_budget};
 }
 
 }  // namespace goblinpress

@@ -26,8 +26,8 @@ std::string description_of(const Reply& file) {
   constexpr std::size_t utf8_names = 0x800;
   constexpr std::size_t first_day = 0x21;  // of 1980, so that the same files give the same bytes
   return two(zip_version) + two(utf8_names) + two(0) + two(0) + two(first_day) +
-         four(crc32_of(file.bytes)) + four(file.bytes.size()) +
-         four(file.bytes.size()) + two(file.file_name.size()) + two(0);
+         four(crc32_of(file.bytes)) + four(file.bytes.size()) + four(file.bytes.size()) +
+         two(file.file_name.size()) + two(0);
 }
 
 }  // namespace

@@ -105,7 +105,7 @@ class Turn {
 
 void add_job(httplib::Server& server, const std::string& name, LiveEngine& live) {
   server.Post("/api/" + name, [name, &live](const HttpRequest& request, Response& response,
-                                           const httplib::ContentReader& read) {
+                                            const httplib::ContentReader& read) {
     if (request.is_multipart_form_data()) return refuse(response, 415, "send JSON, not a form");
     auto body = body_of(request, read);
     if (!body) return refuse(response, 413, too_large());

@@ -8,6 +8,7 @@
 namespace goblinpress {
 
 // Bytes by path. `engine` is what the build for the browser made. Throws the packs' first mistake.
-std::map<std::string, std::string> site_of(std::vector<File> packs, const std::vector<File>& engine);
+std::map<std::string, std::string> site_of(std::vector<File> packs,
+                                           const std::vector<File>& engine);
 
 }  // namespace goblinpress

@@ -25,8 +25,7 @@ std::string with_code_point(char32_t character) {
 }  // namespace
 
 bool is_invisible(char32_t character) {
-  return character >= soft_hyphen && unicode::is_ignorable(character) &&
-         !is_newline(character);
+  return character >= soft_hyphen && unicode::is_ignorable(character) && !is_newline(character);
 }
 
 bool is_control(char32_t character) {

@@ -143,7 +143,7 @@ std::string Font::without_character_map() const {
 }
 
 std::vector<ShapedGlyph> Font::shaped_as_seen(std::span<const Letter> letters, Script script,
-                                     bool right_to_left, bool ligatures) const {
+                                              bool right_to_left, bool ligatures) const {
   const Owned<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
   hb_buffer_set_content_type(buffer.get(), HB_BUFFER_CONTENT_TYPE_UNICODE);
   hb_buffer_pre_allocate(buffer.get(), letters.size());

@@ -116,8 +116,7 @@ void Paragraph::find_breaks() {
     const std::size_t from = glyphs_[i].blank ? byte_at(i) : byte_at(i + 1) - 1;
     for (const char after : std::string_view(breaks).substr(from, byte_at(i + 1) - from)) {
       if (after == must_break) glyphs_[i].after = Break::required;
-      if (after == may_break)
-        glyphs_[i].after = std::max(glyphs_[i].after, Break::allowed);
+      if (after == may_break) glyphs_[i].after = std::max(glyphs_[i].after, Break::allowed);
     }
   }
 }
