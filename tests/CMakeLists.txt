@@ -52,7 +52,7 @@ endfunction()
 
 add_suites(engine goblinpress_bare no_game)
 add_suites(game goblinpress game)
-target_link_libraries(game_tests PRIVATE fuzz_targets PkgConfig::md4c)
+target_link_libraries(game_tests PRIVATE site fuzz_targets PkgConfig::md4c)
 target_sources(game_tests PRIVATE game/editing.cpp game/crew.cpp game/crew_plan.cpp
                                   game/crew_season.cpp game/crew_tally.cpp)
 

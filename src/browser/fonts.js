@@ -71,9 +71,9 @@ function subset(c, bytes, glyphs, characters) {
   return made;
 }
 
-/** @type {(subsetter: Promise<Uint8Array>) => Promise<Library>} */
+/** @type {(subsetter: Uint8Array) => Promise<Library>} */
 export async function fonts(subsetter) {
-  const { instance } = await WebAssembly.instantiate(/** @type {BufferSource} */ (await subsetter));
+  const { instance } = await WebAssembly.instantiate(/** @type {BufferSource} */ (subsetter));
   /** @type {Record<string, any>} */
   const c = instance.exports;
   c._initialize();

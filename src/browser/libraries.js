@@ -49,7 +49,7 @@ export const libraries = {
     const { text, owners, count } = spelt(bytes);
     const verdicts = new Uint8Array(count).fill(not);
     const breaker = new LineBreaker(text);
-    for (let found; (found = breaker.nextBreak()); )
+    for (let found; (found = breaker.nextBreak());)
       verdicts[owners[found.position - 1]] = found.required ? must : may;
     verdicts[count - 1] = must;
     return verdicts;

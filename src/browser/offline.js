@@ -29,6 +29,9 @@ async function answerTo(request) {
   return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
-keeper.oninstall = (event) => event.waitUntil(keepAll());
-keeper.onactivate = (event) => event.waitUntil(takeOver());
-keeper.onfetch = (event) => event.respondWith(answerTo(event.request));
+// An open page has loaded all its scripts, so a newer site need not wait for it to close.
+keeper.addEventListener("install", (event) =>
+  event.waitUntil(keepAll().then(() => keeper.skipWaiting())),
+);
+keeper.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+keeper.addEventListener("fetch", (event) => event.respondWith(answerTo(event.request)));

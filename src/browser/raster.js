@@ -70,7 +70,14 @@ const calls = {
     }),
   stroke: (path, paint, lineWidth, lineCap, lineJoin, miterLimit, dashes, lineDashOffset) =>
     painted(paint, (strokeStyle) => {
-      Object.assign(pen(), { strokeStyle, lineWidth, lineCap, lineJoin, miterLimit, lineDashOffset });
+      Object.assign(pen(), {
+        strokeStyle,
+        lineWidth,
+        lineCap,
+        lineJoin,
+        miterLimit,
+        lineDashOffset,
+      });
       pen().setLineDash(dashes);
       pen().stroke(new Path2D(path));
     }),

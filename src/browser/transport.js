@@ -27,10 +27,13 @@ function hear({ data }) {
 
 /** @param {Call} call */
 function send(call) {
-  worker ??= Object.assign(new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" }), {
-    onmessage: hear,
-    onerror: () => abandon([...waiting.keys()], new Error("the engine did not load")),
-  });
+  worker ??= Object.assign(
+    new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" }),
+    {
+      onmessage: hear,
+      onerror: () => abandon([...waiting.keys()], new Error("the engine did not load")),
+    },
+  );
   worker.postMessage(call);
 }
 
@@ -55,7 +58,10 @@ export const call = (job, asked, watch) =>
     signal?.throwIfAborted();
     const call = { id: ++calls, job, body: JSON.stringify(asked ?? {}) };
     waiting.set(call.id, { call, watch, resolve, reject });
-    signal?.addEventListener("abort", () => waiting.has(call.id) && abandon([call.id], signal.reason));
+    signal?.addEventListener(
+      "abort",
+      () => waiting.has(call.id) && abandon([call.id], signal.reason),
+    );
     send(call);
   });
 

@@ -1,7 +1,10 @@
 /** What host.hpp can ask for, by name: some bytes and numbers in, and text or an array out. */
 type Library = Record<
   string,
-  (bytes: Uint8Array<ArrayBuffer>, ...numbers: number[]) => ArrayBufferView | string | undefined | void
+  (
+    bytes: Uint8Array<ArrayBuffer>,
+    ...numbers: number[]
+  ) => ArrayBufferView | string | undefined | void
 >;
 
 /** From the page to the worker. The body is JSON. */

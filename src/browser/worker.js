@@ -1,6 +1,5 @@
 // Runs the engine, one call at a time, away from the page's own thread.
 import startEngine from "engine";
-import { fonts } from "./fonts.js";
 import { libraries, textOf } from "./libraries.js";
 import { raster } from "./raster.js";
 
@@ -42,7 +41,10 @@ async function start() {
       },
       take: () => answer,
     }),
-    fonts(fileAt("engine/harfbuzz-subset.wasm").then(([, bytes]) => bytes)),
+    // HarfBuzz waits as it is imported, and calls that came meanwhile would be lost.
+    Promise.all([import("./fonts.js"), fileAt("engine/harfbuzz-subset.wasm")]).then(
+      ([{ fonts }, [, subsetter]]) => fonts(subsetter),
+    ),
   ]);
   /** @type {Library} */
   const host = {

@@ -26,7 +26,7 @@ import { showTabs } from "./settings.js";
 import { openSharing } from "./share.js";
 import { isHeld, same } from "./sheet.js";
 import { store, stored, whenStoredElsewhere } from "./storage.js";
-import { emptyState, opened, pagesOf, setPrint } from "./tabs.js";
+import { emptyState, inThisGame, opened, pagesOf, setPrint } from "./tabs.js";
 import { changeBetween, sceneAt, showScene, viewOf } from "./view.js";
 import { explained, worded } from "./wording.js";
 
@@ -231,7 +231,7 @@ export class App {
   }
 
   #state() {
-    return this.#history.state ?? emptyState(this.#menu);
+    return inThisGame(this.#menu, this.#history.state ?? emptyState(this.#menu));
   }
 
   /** @param {unknown} [rolling] What stopped the open tab from following the packs. */

@@ -41,6 +41,16 @@ export async function setPrint(menu, old, name, value) {
 export const emptyState = (menu) => ({ tab: "", print: usualPrint(menu), desks: {} });
 
 /**
+ * Another game may now be at this address, and need its own theme.
+ * @type {(menu: Menu, state: State) => State}
+ */
+export function inThisGame(menu, state) {
+  const { theme } = usualPrint(menu);
+  const print = (state.usualTheme ?? theme) === theme ? state.print : { ...state.print, theme };
+  return { ...state, print, usualTheme: theme };
+}
+
+/**
  * Falls back on the usual paper, and then on all the usual print options.
  * @type {(menu: Menu, state: State) => Promise<Opened>}
  */

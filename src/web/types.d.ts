@@ -209,6 +209,8 @@ interface State {
   tab: string;
   print: Options;
   desks: Record<string, Desk>;
+  /** The game's own when this was stored. */
+  usualTheme?: string;
 }
 
 /** What is being looked at. A page counts from 0, and a place from 1 among the desk's sheets. */

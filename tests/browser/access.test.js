@@ -1,17 +1,9 @@
 // The page by the keyboard alone, and under axe-core's rules.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import axe from "axe-core";
 import { inTab, party, phone } from "./tab.js";
 import { start, tour } from "./tour.js";
-
-async function violations(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return found.violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" ")}`,
-  );
-}
+import { violations } from "./violations.js";
 
 describe("the web page, for everyone", () => {
   for (const screen of [phone, { width: 1280, height: 800 }]) {

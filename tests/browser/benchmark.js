@@ -4,23 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { program, run, settled, startBrowser, startServer } from "./support.js";
-
-const median = (times) => Math.round(times.sort((a, b) => a - b)[times.length >> 1]);
-
-const timeClick = (id) =>
-  new Promise((done) => {
-    const start = performance.now();
-    // Reading a pixel makes the browser finish the picture, and the frame then shows it.
-    const painted = new MutationObserver(() => {
-      painted.disconnect();
-      const pen = new OffscreenCanvas(1, 1).getContext("2d");
-      pen.drawImage(document.querySelector(".side > canvas"), 0, 0);
-      pen.getImageData(0, 0, 1, 1);
-      requestAnimationFrame(() => done(performance.now() - start));
-    });
-    painted.observe(document.getElementById("transcript"), { childList: true });
-    document.getElementById(id).click();
-  });
+import { median, timeClick } from "./timing.js";
 
 const folder = mkdtempSync(join(tmpdir(), "goblinpress-"));
 const [saved, picture] = ["a.json", "a.svg"].map((name) => join(folder, name));

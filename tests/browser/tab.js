@@ -30,7 +30,7 @@ const wordsOf = ({ sheets }) =>
 export const fromCommand = (...args) =>
   wordsOf(JSON.parse(run(program, ...args, "-q", "--format", "json", "-o", "-")));
 
-function tabOf(page) {
+export function tabOf(page) {
   const then = async (action) => (await action, settled(page));
   const words = (selector) => page.locator(selector).textContent();
   const control = (name) => page.getByLabel(name, { exact: true });

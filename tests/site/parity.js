@@ -36,14 +36,23 @@ const comparers = {
     const text = (file) => run("pdftotext", "-layout", file, "-").toString();
     assert.equal(text(ours), text(theirs));
     const inner = (file) => {
-      const { outlines, acroform } = JSON.parse(run("qpdf", "--json", "--json-key=outlines", "--json-key=acroform", file));
-      const titles = ({ title, destpageposfrom1, kids }) => [title, destpageposfrom1, kids.map(titles)];
-      return [outlines.map(titles), acroform.fields.map(({ fullname, value }) => [fullname, value])];
+      const { outlines, acroform } = JSON.parse(
+        run("qpdf", "--json", "--json-key=outlines", "--json-key=acroform", file),
+      );
+      const titles = ({ title, destpageposfrom1, kids }) => [
+        title,
+        destpageposfrom1,
+        kids.map(titles),
+      ];
+      return [
+        outlines.map(titles),
+        acroform.fields.map(({ fullname, value }) => [fullname, value]),
+      ];
     };
     assert.deepEqual(inner(ours), inner(theirs));
     const pages = (file) => {
       const folder = mkdtempSync(join(scratch, "pages-"));
-      run("mutool", "draw", "-q", "-r", "40", "-o", join(folder, "%d.png"), file);
+      run("pdftoppm", "-png", "-r", "40", file, join(folder, "page"));
       return folder;
     };
     sameFolders(pages(ours), pages(theirs));
@@ -88,7 +97,11 @@ export class Pair {
         body: JSON.stringify(asked),
       }),
     ]);
-    assert.deepEqual([ours.status, response.status], [status, status], String(ours.bytes.subarray(0, 400)));
+    assert.deepEqual(
+      [ours.status, response.status],
+      [status, status],
+      String(ours.bytes.subarray(0, 400)),
+    );
     const folder = mkdtempSync(join(scratch, "pair-"));
     const files = ["site", "program"].map((name) => join(folder, name + extension));
     writeFileSync(files[0], ours.bytes);

@@ -12,7 +12,12 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 export const source = (path) => new URL(`../../${path}`, import.meta.url).pathname;
 
 // It does not know WebAssembly, as many do not.
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const types = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 export function publish(name, ...args) {
   run(program, "publish", "--quiet", "-o", join(scratch, name), ...args);
