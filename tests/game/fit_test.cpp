@@ -97,6 +97,13 @@ BOOST_AUTO_TEST_CASE(every_items_longest_name_fits_a_card_and_a_slot) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_longest_king_fits_beside_the_longest_manner) {
+  BOOST_TEST(Sandbox()
+                 .run("goblinpress realm -q --paper a4 --set 'king.name=Commander Stella Dust' "
+                      "--set 'king.manner=Remembers your name. Asks after your mother.'")
+                 .err == "");
+}
+
 BOOST_AUTO_TEST_CASE(a_wide_sample_of_realms_fits_both_papers) {
   for (int i = 0; i < 360; ++i) {
     const Value realm = roll("realm", std::to_string(i / 18), i % 18 + 1);
