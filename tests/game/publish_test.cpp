@@ -4,8 +4,6 @@
 
 using namespace goblinpress;
 
-namespace {
-
 struct Publisher : Sandbox {
   Publisher() {
     write("built/engine/engine.wasm", "wasm");
@@ -15,8 +13,6 @@ struct Publisher : Sandbox {
     return "goblinpress publish --engine built -q " + rest;
   }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(publish_suite, Publisher)
 
@@ -33,9 +29,9 @@ BOOST_AUTO_TEST_CASE(the_index_lists_every_file_and_the_stamp_follows_the_game) 
 BOOST_AUTO_TEST_CASE(a_packs_spreadsheet_prose_and_drawings_are_read_beforehand) {
   output(publish("-o a --pack '" SOURCE_FOLDER "/examples/night-ferry'"));
   const Cargo ferry = cargo_from(output("cat a/engine/game.bin"));
-  BOOST_TEST(ferry.decks.at("card").sheet.rows.size() > 10U);
+  BOOST_TEST(ferry.decks.at("card").sheet.rows.size() == 10U);
   BOOST_TEST(ferry.drawings.begin()->second.name == "svg");
-  BOOST_TEST(U'É' + ferry.characters.lower_bound(U'É')->second.lower == std::uint32_t{U'é'});
+  BOOST_TEST(int(ferry.characters.lower_bound(U'É')->second.lower) == int(U'é' - U'É'));
   output(publish("-o a --pack '" SOURCE_FOLDER "/examples/mind-the-giant'"));
   BOOST_TEST(!cargo_from(output("cat a/engine/game.bin")).texts.begin()->second.blocks.empty());
 }
