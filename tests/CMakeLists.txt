@@ -19,6 +19,12 @@ add_library(fuzz_targets OBJECT fuzz/targets.cpp)
 target_include_directories(fuzz_targets PUBLIC .)
 target_link_libraries(fuzz_targets PUBLIC generators built_in import)
 
+# Never built here. The browser's own sources are plain C++, and this lets .ci/lint read them.
+file(GLOB browser_sources CONFIGURE_DEPENDS ../src/browser/*.cpp)
+add_library(browser OBJECT EXCLUDE_FROM_ALL ${browser_sources})
+set_target_properties(browser PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(browser PRIVATE routes fmt::fmt)
+
 # tests/fuzz/run turns it on, with clang++ and the sanitizers.
 option(FUZZER "Build the libFuzzer program" OFF)
 if(FUZZER)

@@ -23,7 +23,7 @@ int number_from(const char* name, const hb_font_t& font, std::uint32_t given) {
 
 void Font::open() {
   const auto opened = host::ask<host::Integers>("openFont", bytes_);
-  font_ = std::make_shared<hb_font_t>(opened[0]);
+  font_ = std::make_shared<hb_font_t>(hb_font_t{1. * opened[0]});
   em_ = opened[1];
   cap_height_ = opened[2] / em_;
 }

@@ -1,6 +1,7 @@
+#include "browser/from_chars.hpp"
+
 #include <fast_float/fast_float.h>
 
-#include <charconv>
 #include <cmath>
 
 // This is what GCC's library has inside it.

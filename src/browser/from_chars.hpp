@@ -1,4 +1,4 @@
-// Every unit starts with this, since libc++ has from_chars for integers alone.
+// Every unit of the build for browsers starts with this, since libc++ reads only integers.
 #pragma once
 
 #include <charconv>
