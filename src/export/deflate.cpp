@@ -24,12 +24,10 @@ std::string deflated(std::string_view bytes) {
 }
 
 std::string deflated(int parts, const std::function<std::string_view(int part)>& part_at) {
-  std::vector<std::uint8_t> workspace(ISAL_DEF_LVL1_DEFAULT);
   const auto stream = std::make_unique<isal_zstream>();
   isal_deflate_init(stream.get());
-  stream->level = 1;
-  stream->level_buf = workspace.data();
-  stream->level_buf_size = workspace.size();
+  // Level 1 saves a sixth, but now and then its bytes differ with where the stream lies in memory.
+  stream->level = 0;
   stream->gzip_flag = IGZIP_ZLIB;
 
   std::string all;
