@@ -41,12 +41,16 @@ void read_png_header(Raster& raster) {
   raster.channels = raster.channels < 3 ? 1 : 3;
 }
 
+// stb's public functions tell of CMYK as RGB.
 void read_jpeg_header(Raster& raster) {
-  read_png_header(raster);
-  // stb tells of CMYK as RGB, and Adobe's mark is on every such file.
-  raster.portable = raster.bytes.find(std::string_view("\xff\xee\0\x0e"
-                                                       "Adobe",
-                                                       9)) == std::string::npos;
+  stbi__context source{};
+  stbi__start_mem(&source, start_of(raster), static_cast<int>(raster.bytes.size()));
+  const auto jpeg = std::make_unique<stbi__jpeg>();
+  jpeg->s = &source;
+  if (stbi__jpeg_info_raw(jpeg.get(), &raster.width, &raster.height, nullptr) == 0)
+    throw unreadable();
+  raster.channels = source.img_n;
+  raster.inverted = raster.channels == 4 && jpeg->app14_color_transform >= 0;
 }
 
 Pixels decode_png(const Raster& raster) {
