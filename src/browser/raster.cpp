@@ -6,6 +6,7 @@
 
 #include "browser/host.hpp"
 #include "export/png.hpp"
+#include "export/raster_pixels.hpp"
 #include "export/svg_image.hpp"
 
 namespace goblinpress {
@@ -137,12 +138,7 @@ void paint_band(const Drawing& drawing, Point scale, const Band& band) {
   const auto pixels =
       host::ask<host::Bytes>("paint", canvas.calls + "]",
                              {1. * band.width, 1. * band.height(), band.transparent ? 0. : 1.});
-  const std::uint8_t* from = pixels.data();
-  for (std::uint32_t& pixel : band.pixels) {
-    const std::uint32_t alpha = pixel = from[3];
-    for (int i = 0; i < 3; ++i) pixel = pixel << 8 | (from[i] * alpha + 127) / 255;
-    from += 4;
-  }
+  premultiply(pixels, band.pixels);
 }
 
 }  // namespace goblinpress

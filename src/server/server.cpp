@@ -134,12 +134,10 @@ void configure(httplib::Server& server) {
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
   });
   server.set_tcp_nodelay(true);
-  server.set_default_headers({{"Content-Security-Policy",
-                               "default-src 'self'; img-src 'self' blob: data:; style-src 'self' "
-                               "'unsafe-inline'; base-uri "
-                               "'none'; form-action 'none'; frame-ancestors 'none'"},
-                              {"X-Content-Type-Options", "nosniff"},
-                              {"Cache-Control", "no-store"}});
+  server.set_default_headers(
+      {{"Content-Security-Policy", std::string(page_policy) + "; frame-ancestors 'none'"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Cache-Control", "no-store"}});
   server.set_pre_routing_handler(admit);
   server.set_exception_handler(explain);
   server.set_error_handler([](const HttpRequest& /*request*/, Response& response) {

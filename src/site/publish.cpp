@@ -100,10 +100,10 @@ Site site_of(std::vector<File> packs, const std::vector<File>& engine) {
   site.erase("");
   for (const File& file : engine) site[file.path] = file.bytes;
   // A file server sends no such header.
-  replace_in(site.at("index.html"), "<title>",
-             R"(<meta http-equiv="Content-Security-Policy" content="default-src 'self'; )"
-             R"(img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; )"
-             "form-action 'none'\" />\n    <title>");
+  replace_in(
+      site.at("index.html"), "<title>",
+      fmt::format("<meta http-equiv=\"Content-Security-Policy\" content=\"{}\" />\n    <title>",
+                  page_policy));
 
   hide_folders(packs);
   Cargo cargo = cargo_of(over_built_in(packs), site);
