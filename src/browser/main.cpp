@@ -21,7 +21,7 @@ Reply reply_to(const std::string& job, std::string body) {
   if (body.size() > most_bytes) throw UsageError(too_large());
   // A phone may be slow, and whoever waits for a file can cancel it.
   const bool for_file = job == "download" || job == "kit" || job == "warnings";
-  return answer(*packs().engine, job, std::move(body),
+  return answer([] { return packs().engine; }, job, std::move(body),
                 for_file ? CancelToken() : CancelToken(CancelToken::Clock::now() + longest_job));
 }
 

@@ -25,11 +25,11 @@ void refuse_what_cannot_return(const Reply& reply) {
 
 }  // namespace
 
-Reply answer(const Engine& engine, const std::string& job, std::string body,
-             const CancelToken& deadline) {
+Reply answer(const std::function<std::shared_ptr<const Engine>()>& engine, const std::string& job,
+             std::string body, const CancelToken& deadline) {
   try {
     const CancelScope limited(deadline);
-    Reply reply = jobs().at(job)(engine, read_json(file_of(request_name, std::move(body))));
+    Reply reply = jobs().at(job)(*engine(), read_json(file_of(request_name, std::move(body))));
     if (job == "roll" || !reply.file_name.empty()) refuse_what_cannot_return(reply);
     return reply;
   } catch (const Cancelled&) {

@@ -7,9 +7,10 @@
 
 namespace goblinpress {
 
-// The job is one of `jobs()`, and the body is JSON. A refusal is thrown.
-Reply answer(const Engine& engine, const std::string& job, std::string body,
-             const CancelToken& deadline);
+// The job is one of `jobs()`, and the body is JSON. Loading the engine counts against the deadline
+// too. A refusal is thrown.
+Reply answer(const std::function<std::shared_ptr<const Engine>()>& engine, const std::string& job,
+             std::string body, const CancelToken& deadline);
 
 std::string too_large();
 Error too_slow();

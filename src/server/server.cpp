@@ -111,7 +111,8 @@ void add_job(httplib::Server& server, const std::string& name, LiveEngine& live)
     if (!body) return refuse(response, 413, too_large());
     const auto deadline = CancelToken::Clock::now() + longest_job;
     const Turn turn(deadline);
-    send(response, answer(*live.current().engine, name, *std::move(body), CancelToken(deadline)));
+    send(response, answer([&] { return live.current().engine; }, name, *std::move(body),
+                          CancelToken(deadline)));
   });
 }
 
