@@ -1,5 +1,7 @@
 # GCC reads the common headers once for all modules, which must then agree on -pthread.
 add_compile_options(-pthread)
+# A unit takes under a gigabyte, so GCC need not stop to collect its garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
@@ -56,8 +58,8 @@ add_module(site USES server)
 add_module(cli USES site import WITH CLI11::CLI11)
 
 # These run once a command, so the time to compile them matters more than their own.
-foreach(front IN ITEMS cli routes server site platform import)
-  target_compile_options(${front} PRIVATE $<$<CONFIG:Release>:-O1>)
+foreach(front IN ITEMS cli routes server site platform import engine)
+  target_compile_options(${front} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
 # GCC 12 sees uninitialised reads inside std::variant's move constructor that are not there.
 target_compile_options(pack PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -85,3 +87,7 @@ embed_files(no_game built_in/built_in.hpp game_files "${root}" "")
 
 add_executable(goblinpress main.cpp)
 target_link_libraries(goblinpress PRIVATE cli game)
+# The linker keeps the first copy of an inline function, so the optimised modules go first.
+foreach(module IN ITEMS base expr ink layout text export roll pack)
+  target_sources(goblinpress PRIVATE $<TARGET_OBJECTS:${module}>)
+endforeach()

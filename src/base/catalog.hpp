@@ -27,6 +27,11 @@ class Catalog {
       problems.attempt([&] { add(each.first, make(each.first, each.second)); });
   }
 
+  template <class Test>
+  void remove_if(Test test) {
+    std::erase_if(things_, [&](const auto& each) { return test(each.second); });
+  }
+
   // The name that a user means by what they typed.
   std::string as_named(const std::string& typed) const {
     if (find(typed) != nullptr) return typed;

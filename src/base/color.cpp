@@ -28,7 +28,10 @@ Color Color::from(const Value& value) {
 }
 
 std::string Color::hex() const {
-  return fmt::format("#{:02x}{:02x}{:02x}", red, green, blue);
+  std::string text = "#";
+  for (const int level : {red, green, blue})
+    text += {"0123456789abcdef"[level >> 4], "0123456789abcdef"[level & 0xF]};
+  return text;
 }
 
 Color mix(Color a, Color b, double share_of_b) {

@@ -11,6 +11,13 @@ namespace goblinpress {
 constexpr double points_per_inch = 72;
 constexpr double points_per_mm = points_per_inch / 25.4;
 
+// To the nearest whole number, within 2^51. Unlike the library's, it is neither a call nor a
+// branch.
+inline double nearest(double number) {
+  constexpr double no_room_for_fractions = 0x1.8p52;
+  return (number + no_room_for_fractions) - no_room_for_fractions;
+}
+
 struct Point {
   double x = 0;
   double y = 0;
@@ -99,7 +106,7 @@ struct Transform {
 
   // Scales, then turns, then moves.
   static Transform place(Point at, double degrees = 0, Point scale = {1, 1}) {
-    const Point direction = heading(degrees);
+    const Point direction = degrees == 0 ? Point{1, 0} : heading(degrees);
     return {direction * scale.x, across(direction) * scale.y, at};
   }
 

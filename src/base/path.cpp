@@ -14,7 +14,7 @@ void Path::line(Point to) {
 
 void Path::curve(Point leaving, Point arriving, Point to) {
   verbs.push_back(Verb::curve);
-  for (const Point point : {leaving, arriving, to}) points.push_back(point);
+  points.insert(points.end(), {leaving, arriving, to});
 }
 
 void Path::rectangle(const Rect& rect) {

@@ -75,9 +75,7 @@ const Value* find_field(const Record& record, std::string_view key) {
   constexpr std::size_t long_record = 64;
   if (record.size() >= long_record) Budget::spend_steps(record.size() / 16);
   for (const auto& [name, value] : record) {
-    // Most names differ at once, and a call to compare them costs more than looking.
-    if (name.size() == key.size() && (key.empty() || name[0] == key[0]) && name == key)
-      return &value;
+    if (is_same_name(name, key)) return &value;
   }
   return nullptr;
 }

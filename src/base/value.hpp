@@ -101,6 +101,15 @@ class Value {
   Place place_;
 };
 
+// Most names differ at once, and a call to compare them costs more than looking.
+inline bool is_same_name(std::string_view one, std::string_view other) {
+  if (one.size() != other.size()) return false;
+  for (std::size_t i = 0; i < one.size(); ++i) {
+    if (one[i] != other[i]) return false;
+  }
+  return true;
+}
+
 const Value* find_field(const Record& record, std::string_view key);
 // Replaces the field, or adds it at the end.
 void set_field(Record& record, std::string_view key, Value value);

@@ -72,6 +72,10 @@ std::string deflated(std::string_view bytes) {
   return host::ask("deflated", bytes);
 }
 
+std::string deflated_operators(std::string_view bytes) {
+  return deflated(bytes);
+}
+
 std::string deflated(int parts, const std::function<std::string_view(int part)>& part_at) {
   // The script's deflater starts afresh at every call, so it is given much at once.
   constexpr std::size_t plenty = std::size_t{4} << 20;

@@ -12,7 +12,7 @@ namespace goblinpress {
 namespace {
 
 struct PdfNode {
-  enum class Sort { plain, array, dictionary, stream, reserved };
+  enum class Sort { plain, array, dictionary, reserved };
   Sort sort = Sort::plain;
   std::string bytes{};
   HaruObjects::Entries entries{};     // an array's have no keys
@@ -68,8 +68,7 @@ std::string body_of(const PdfNode& node) {
     out += keyed ? name_text(key) + " " : "";
     out += entry.number > 0 ? fmt::format("{} 0 R ", entry.number) : body_of(entry) + " ";
   }
-  out += keyed ? ">>" : "]";
-  return node.sort == PdfNode::Sort::stream ? out + "\nstream\n" + node.bytes + "\nendstream" : out;
+  return out + (keyed ? ">>" : "]");
 }
 
 // Gives how many there are in all.
@@ -109,7 +108,7 @@ std::unique_ptr<PdfWriter> cairo_pdf(Sink sink, const DocumentInfo& info) {
   return std::make_unique<EncodingPdf>(haru_pdf(std::move(sink), info));
 }
 
-HaruObjects::HaruObjects() : document_(new PdfDocument) {
+HaruObjects::HaruObjects(Sink sink) : file_(std::move(sink)), document_(new PdfDocument) {
   PdfDocument& document = as_document(document_);
   const auto add = [&](const Entries& entries) { return &as_node(shared(dictionary(entries))); };
   document.pages = add({{"Type", name("Pages")}});
@@ -178,16 +177,12 @@ int HaruObjects::number_of(Object shared) {
   return as_node(shared).number;
 }
 
-HaruObjects::Object HaruObjects::stream(const Entries& entries, std::string_view deflated) {
-  PdfNode* node = made(document_, {PdfNode::Sort::stream, std::string(deflated), entries});
-  set(node,
-      {{"Filter", name("FlateDecode")}, {"Length", number(static_cast<double>(deflated.size()))}});
-  return shared(node);
-}
-
-HaruObjects::Object HaruObjects::jpeg_stream(const Entries& entries, std::string_view jpeg) {
-  Object node = stream(entries, jpeg);
-  set(node, {{"Filter", name("DCTDecode")}});
+HaruObjects::Object HaruObjects::stream(const Entries& entries, std::string_view bytes,
+                                        const std::string& filter) {
+  Object node = reserved();
+  Object keys = dictionary(entries);
+  set(keys, {{"Filter", name(filter)}, {"Length", number(static_cast<double>(bytes.size()))}});
+  file_.add_stream(number_of(node), body_of(as_node(keys)), bytes);
   return node;
 }
 
@@ -222,20 +217,17 @@ HaruObjects::Object HaruObjects::add_bookmark(Object parent, std::string_view ti
       &as_node(shared(dictionary({{"Title", text(title)}, {"Dest", array({page, name("Fit")})}}))));
 }
 
-void HaruObjects::save(const Sink& sink, const std::function<void(PdfFile&)>& add_rest) {
+void HaruObjects::save(const std::function<void(PdfFile&)>& add_rest) {
   PdfDocument& document = as_document(document_);
   set(document.pages, {{"Kids", array(document.kids)},
                        {"Count", number(static_cast<double>(document.kids.size()))}});
   link_bookmarks(*this, *document.outline);
-  PdfFile file(sink, static_cast<int>(document.shared.size()) + 1);
+  file_.take_over(static_cast<int>(document.shared.size()) + 1);
   for (const PdfNode* node : document.shared) {
-    if (node->sort == PdfNode::Sort::reserved) continue;
-    file.begin(node->number);
-    file.write(body_of(*node));
-    file.end();
+    if (node->sort != PdfNode::Sort::reserved) file_.pack(node->number, body_of(*node));
   }
-  add_rest(file);
-  file.finish(number_of(catalog()), number_of(info()));
+  add_rest(file_);
+  file_.finish(number_of(catalog()), number_of(info()));
 }
 
 }  // namespace goblinpress

@@ -130,6 +130,11 @@ class CanvasCalls {
 
 }  // namespace
 
+// Each band paints the whole page again, and a phone's canvas has no more than this.
+int pixels_in_a_band() {
+  return 16'000'000;
+}
+
 void paint_band(const Drawing& drawing, Point scale, const Band& band) {
   CanvasCalls canvas;
   canvas.enter({{scale.x, 0}, {0, scale.y}, {0, -1. * band.top}});

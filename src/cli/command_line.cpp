@@ -153,14 +153,14 @@ void take_values(Command& command, const std::vector<Declared>& declared) {
 std::optional<Command> parse(Words words, const std::vector<CommandSpec>& specs) {
   CLI::App app("Rolls and prints one-page sheets for tabletop games.", "goblinpress");
   app.set_version_flag("--version", "goblinpress " GOBLINPRESS_VERSION);
-  app.allow_extras()->require_subcommand(0, 1)->group("Commands");
+  app.allow_extras()->require_subcommand(0, 1);
   app.get_formatter()->column_width(24);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   Words first_examples;
   Command command;
   std::vector<Declared> declared;
   for (const CommandSpec& spec : specs) {
-    CLI::App& own = *app.add_subcommand(spec.name, spec.help);
+    CLI::App& own = *app.add_subcommand(spec.name, spec.help)->group(std::string(spec.audience));
     for (const std::string& alias : spec.aliases) own.alias(alias);
     if (!spec.examples.empty()) {
       own.footer("Examples:" + example_lines(spec.examples));

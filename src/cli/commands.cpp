@@ -73,6 +73,11 @@ Options kit_options(const Engine& engine, const GameCommand& command) {
        game_options(engine.manifest(), {command.bundle, command.name})});
 }
 
+std::vector<CommandSpec> meant_for(std::string_view audience, std::vector<CommandSpec> specs) {
+  for (CommandSpec& spec : specs) spec.audience = audience;
+  return specs;
+}
+
 CommandSpec game_command(const Engine& engine, const GameCommand& command, bool with_options) {
   CommandSpec spec{command.name, command.help,     make_declared,   {},      0,
                    {},           command.examples, command.aliases, &command};
@@ -181,7 +186,7 @@ std::vector<CommandSpec> pack_commands() {
   const Option built{.name = "engine",
                      .help = "The engine as built for browsers, if it is not beside the program",
                      .value_name = "DIR"};
-  return {
+  std::vector<CommandSpec> all{
       {"serve",
        "A web page on this computer, to roll, edit and print from",
        serve_page,
@@ -198,44 +203,54 @@ std::vector<CommandSpec> pack_commands() {
        joined({{site, built}, engine_options("pack quiet")}),
        {"publish -o site                    the same for anyone, with nothing to install",
         "publish -o site --pack mygame"}},
-      {"roll",
-       "Results of one table, or the list of tables",
-       roll_table,
-       joined({{argument("table", "Its name")}, engine_options("count")}),
-       0,
-       engine_options("seed start pack quiet"),
-       {"roll hobby 5"}},
-      {"new",
-       "A starter pack",
-       new_pack,
-       {argument("dir", "The folder to make")},
-       1,
-       engine_options("quiet"),
-       {"new mygame"}},
-      {"check",
-       "Every problem in a pack",
-       check_pack,
-       {argument("dir", "The pack")},
-       1,
-       engine_options("pack"),
-       {"check mygame"}},
-      {"import",
-       "Other tools' tables, into a pack",
-       import_tables,
-       {argument("file", "A list, Markdown, CSV, TSV, or another generator's tables")},
-       1,
-       joined({import_options(), engine_options("pack quiet")}),
-       {"import hobbies.txt --pack mygame --into hobby"}},
   };
+  std::ranges::move(
+      meant_for(
+          audience::designers,
+          {
+              {"new",
+               "A starter pack",
+               new_pack,
+               {argument("dir", "The folder to make")},
+               1,
+               engine_options("quiet"),
+               {"new mygame"}},
+              {"check",
+               "Every problem in a pack",
+               check_pack,
+               {argument("dir", "The pack")},
+               1,
+               engine_options("pack"),
+               {"check mygame"}},
+              {"roll",
+               "Results of one table, or the list of tables",
+               roll_table,
+               joined({{argument("table", "Its name")}, engine_options("count")}),
+               0,
+               engine_options("seed start pack quiet"),
+               {"roll hobby 5"}},
+              {"import",
+               "Other tools' tables, into a pack",
+               import_tables,
+               {argument("file", "A list, Markdown, CSV, TSV, or another generator's tables")},
+               1,
+               joined({import_options(), engine_options("pack quiet")}),
+               {"import hobbies.txt --pack mygame --into hobby"}},
+          }),
+      std::back_inserter(all));
+  return all;
 }
 
 std::vector<CommandSpec> all_commands(const Engine& engine, const std::vector<std::string>& words) {
   const auto is_typed = [&](const std::vector<std::string>& names) {
     return words.empty() || std::ranges::find_first_of(words, names) != words.end();
   };
-  std::vector<CommandSpec> own = saved_commands(engine);
+  std::vector<CommandSpec> own = pack_commands();
   own.push_back(make_command(engine, words.size() > 1 ? words[1] : "", is_typed({"make"})));
-  std::ranges::move(pack_commands(), std::back_inserter(own));
+  own.back().audience = audience::designers;
+  const std::vector<CommandSpec> saved = meant_for(audience::editors, saved_commands(engine));
+  own.insert(std::ranges::find(own, audience::designers, &CommandSpec::audience), saved.begin(),
+             saved.end());
   own.push_back(
       {"manual",
        "The manual page, or a shell's completions",
@@ -244,6 +259,7 @@ std::vector<CommandSpec> all_commands(const Engine& engine, const std::vector<st
        1,
        engine_options("pack"),
        {"manual man | man -l -"}});
+  own.back().audience = audience::anyone;
   std::vector<CommandSpec> all;
   std::vector<std::string> taken;
   std::ranges::transform(own, std::back_inserter(taken), &CommandSpec::name);

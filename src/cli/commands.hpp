@@ -21,6 +21,14 @@ struct Command {
   std::vector<std::string> packs() const;
 };
 
+// Who needs a command, as the help's headings have it.
+namespace audience {
+constexpr std::string_view players = "To play";
+constexpr std::string_view editors = "To change saved sheets";
+constexpr std::string_view designers = "To make a game of your own";
+constexpr std::string_view anyone = "Also";
+}  // namespace audience
+
 struct CommandSpec {
   std::string name;
   std::string help;
@@ -31,6 +39,7 @@ struct CommandSpec {
   std::vector<std::string> examples;
   std::vector<std::string> aliases{};
   const GameCommand* declared = nullptr;
+  std::string_view audience = audience::players;
 };
 
 // Those that work on packs that are broken, or not yet made, and so take none of a game's options.

@@ -79,6 +79,11 @@ std::unique_ptr<PdfWriter> cairo_pdf(Sink sink, const DocumentInfo& info) {
   return std::make_unique<CairoPdf>(std::move(sink), info);
 }
 
+// Few enough to stay in the cache from painting to deflating.
+int pixels_in_a_band() {
+  return 1'000'000;
+}
+
 void paint_band(const Drawing& drawing, Point scale, const Band& band) {
   const Surface surface(cairo_image_surface_create_for_data(
                             reinterpret_cast<unsigned char*>(band.pixels.data()),

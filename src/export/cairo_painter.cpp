@@ -8,12 +8,15 @@
 
 #include "base/budget.hpp"
 #include "base/error.hpp"
+#include "export/cairo_glyphs.hpp"
 #include "page/link.hpp"
 
 namespace goblinpress {
 namespace {
 
 constexpr double longest_side = 1300;  // of the usual papers, in points
+
+constexpr double pixels_a_curve_may_stray = .2;
 
 // cairo keeps faces in a cache of its own, so these must live until it lets go.
 struct FaceSource {
@@ -52,13 +55,39 @@ void check_cairo(cairo_status_t status) {
   }
 }
 
+void trace_path(cairo_t* cairo, const Path& path, const Transform& transform) {
+  auto next = [&, point = path.points.begin()]() mutable { return transform(*point++); };
+  for (const Path::Verb verb : path.verbs) {
+    if (verb == Path::Verb::close) {
+      cairo_close_path(cairo);
+      continue;
+    }
+    const Point a = next();
+    if (verb == Path::Verb::move) {
+      cairo_move_to(cairo, a.x, a.y);
+    } else if (verb == Path::Verb::line) {
+      cairo_line_to(cairo, a.x, a.y);
+    } else {
+      const Point b = next();
+      const Point c = next();
+      cairo_curve_to(cairo, a.x, a.y, b.x, b.y, c.x, c.y);
+    }
+  }
+}
+
 void CairoPainter::paint(cairo_surface_t* surface, const Drawing& drawing, Point scale) {
   const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface),
                                                                    cairo_destroy);
   const Budget budget;
   cairo_ = context.get();
   zoom_ = 1;
+  place_ = {};
   cairo_scale(cairo_, scale.x, scale.y);
+  if (text_ == Text::outlines) {
+    cairo_clip_extents(cairo_, &seen_.left, &seen_.top, &seen_.right, &seen_.bottom);
+    seen_ = seen_.grown(2 / scale.y);
+    cairo_set_tolerance(cairo_, pixels_a_curve_may_stray);
+  }
   cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
   if (text_ == Text::tagged) cairo_tag_begin(cairo_, "Sect", nullptr);
@@ -91,7 +120,14 @@ void CairoPainter::paint(const Drawing& drawing) {
   tag({});
 }
 
+// Most of a page lies outside any one band of it.
+bool CairoPainter::is_unseen(const Rect& bounds) const {
+  return text_ == Text::outlines && !place_.around(bounds).overlaps(seen_);
+}
+
 void CairoPainter::paint(const Fill& fill) {
+  Budget::spend_steps(1 + fill.path.points.size() / 16);
+  if (is_unseen(fill.path.bounds())) return;
   use(fill.color);
   pay_for(fill.path);
   trace(fill.path);
@@ -101,6 +137,8 @@ void CairoPainter::paint(const Fill& fill) {
 }
 
 void CairoPainter::paint(const Stroke& stroke) {
+  Budget::spend_steps(1 + stroke.path.points.size() / 16);
+  if (is_unseen(stroke.path.bounds().grown(stroke.width))) return;
   use(stroke.color);
   pay_for(stroke.path, stroke.width, stroke.dashes.empty() ? 0 : stroke.dashes.back());
   trace(stroke.path);
@@ -113,9 +151,15 @@ void CairoPainter::paint(const Stroke& stroke) {
 void CairoPainter::paint(const GlyphRun& run) {
   use(run.color);
   if (text_ == Text::tagged) return show_text(run);
+  constexpr double ems_a_glyph_may_reach = 3;
+  Rect line = Rect::none();
+  for (const GlyphRun::Glyph& glyph : run.glyphs) line.include(glyph.at);
+  Budget::spend_steps(1 + run.glyphs.size() / 16);
+  if (is_unseen(line.grown(ems_a_glyph_may_reach * std::abs(run.size)))) return;
   // A letter is about a square of its size, with a few strokes down it.
   const double side = std::min(longest_side, std::abs(run.size * zoom_));
   Budget::spend_steps(run.glyphs.size() * static_cast<std::size_t>(30 + side * (4 + side / 50)));
+  if (stamp_glyphs(cairo_, run)) return;
   for (const GlyphRun::Glyph& glyph : run.glyphs) {
     const auto [outline, fresh] = outlines_.try_emplace({run.font, glyph.id});
     if (fresh) outline->second = run.font->outline(glyph.id);
@@ -127,6 +171,9 @@ void CairoPainter::paint(const GlyphRun& run) {
 void CairoPainter::paint(const Group& group) {
   const auto& [x, y, origin] = group.transform;
   const cairo_matrix_t matrix{x.x, x.y, y.x, y.y, origin.x, origin.y};
+  Budget::spend_steps(1 + group.clip.points.size() / 16);
+  if (!group.clip.empty() && is_unseen(group.transform.around(group.clip.bounds()))) return;
+  const Transform outer_place = std::exchange(place_, place_ * group.transform);
   cairo_save(cairo_);
   cairo_transform(cairo_, &matrix);
   const double outer_zoom = std::exchange(zoom_, zoom_ * std::sqrt(std::abs(cross(x, y))));
@@ -137,6 +184,7 @@ void CairoPainter::paint(const Group& group) {
   }
   paint(*group.content);
   zoom_ = outer_zoom;
+  place_ = outer_place;
   cairo_restore(cairo_);
 }
 
@@ -205,27 +253,8 @@ void CairoPainter::pay_for(const Path& path, double pen, double dash) const {
   const double height = on_page(box.height() + pen);
   const double crowding = fall / (height + 1);
   const double cost = fall * (2 + crowding / 20) + on_page(box.width() + pen) * height / 50;
-  Budget::spend_steps(static_cast<std::size_t>(std::min(1e15, std::abs(cost))));
-}
-
-void CairoPainter::trace(const Path& path, const Transform& transform) {
-  auto next = [&, point = path.points.begin()]() mutable { return transform(*point++); };
-  for (const Path::Verb verb : path.verbs) {
-    if (verb == Path::Verb::close) {
-      cairo_close_path(cairo_);
-      continue;
-    }
-    const Point a = next();
-    if (verb == Path::Verb::move) {
-      cairo_move_to(cairo_, a.x, a.y);
-    } else if (verb == Path::Verb::line) {
-      cairo_line_to(cairo_, a.x, a.y);
-    } else {
-      const Point b = next();
-      const Point c = next();
-      cairo_curve_to(cairo_, a.x, a.y, b.x, b.y, c.x, c.y);
-    }
-  }
+  const double in_band = std::min(1.0, seen_.height() / (height + 1));
+  Budget::spend_steps(static_cast<std::size_t>(std::min(1e15, std::abs(cost * in_band))));
 }
 
 void CairoPainter::use(Color color) {

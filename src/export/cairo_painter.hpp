@@ -16,6 +16,8 @@ using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy
 
 void check_cairo(cairo_status_t status);
 
+void trace_path(cairo_t* cairo, const Path& path, const Transform& transform);
+
 class CairoPainter {
  public:
   // cairo snaps raster glyphs to whole pixels, so pictures draw text as outlines instead.
@@ -40,14 +42,19 @@ class CairoPainter {
   cairo_surface_t* stored(const std::shared_ptr<const Image>& image);
   void show_text(GlyphRun run);
   void use(const Font& font, std::size_t map, double size);
-  void trace(const Path& path, const Transform& transform = {});
+  void trace(const Path& path, const Transform& transform = {}) {
+    trace_path(cairo_, path, transform);
+  }
   void use(Color color);
+  bool is_unseen(const Rect& bounds) const;
   void pay_for(const Path& path, double pen = 0, double dash = 0) const;
 
   Text text_;
   std::string open_tag_;
   cairo_t* cairo_ = nullptr;
   double zoom_ = 1;  // points on the page to a unit of the group being painted
+  Transform place_;  // of that group on the page
+  Rect seen_;        // the part of the page that a picture holds
   std::map<const Font*, TextMaps> texts_;
   // One for each of a font's text maps.
   std::map<std::pair<const Font*, std::size_t>, std::shared_ptr<cairo_font_face_t>> faces_;

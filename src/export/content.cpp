@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <algorithm>
 #include <utility>
 
 #include "base/random.hpp"
@@ -31,13 +31,16 @@ bool is_odd_space(std::string_view text) {
   return text.size() > 1 && text != "\u00A0" && is_space(decode(text).front());
 }
 
-char* put_whole(char* at, double number) {
-  constexpr double largest = 99'999'999;
-  at = std::to_chars(at, at + 10,
-                     static_cast<int>(std::lrint(std::clamp(number, -largest, largest))))
-           .ptr;
-  *at = ' ';
-  return at + 1;
+// As a string holds it.
+void put_glyph(std::string& out, std::uint32_t id) {
+  for (const char byte : {static_cast<char>(id >> 8), static_cast<char>(id)}) {
+    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') out += '\\';
+    out += byte == '\r' ? 'r' : byte;
+  }
+}
+
+bool has_accents(const GlyphRun& run) {
+  return std::ranges::adjacent_find(run.glyphs, {}, &GlyphRun::Glyph::cluster) != run.glyphs.end();
 }
 
 }  // namespace
@@ -47,16 +50,14 @@ std::string resource_name(const Font& font, std::size_t map) {
   return map == 0 ? name : fmt::format("{}-{}", name, map);
 }
 
+std::string form_name(std::size_t number) {
+  return "X" + std::to_string(number);
+}
+
 std::string color_operator(Color color, bool cmyk, bool stroking) {
   if (cmyk) return cmyk_of(color) + (stroking ? " K" : " k");
   std::string out;
-  for (const int level : {color.red, color.green, color.blue}) {
-    // The leading 1 keeps the zeros, and then gives way to the point.
-    std::string digits = fmt::format_int(1000 + (level * 1000 + 127) / 255).str();
-    digits.front() = '.';
-    out += level == 255 ? "1" : digits.c_str();
-    out += ' ';
-  }
+  for (const int level : {color.red, color.green, color.blue}) put_number(out, level / 255.0, 3);
   out += stroking ? "RG" : "rg";
   return out;
 }
@@ -67,17 +68,21 @@ std::string utf16_hex(std::string_view text) {
   return hex;
 }
 
-Content::Content(const Host& host, const Transform& place)
+Content::Content(std::string& out, const Host& host, const Transform& place, double unit)
     : host_(host),
-      state_{Transform::place({}, 0, {content_units, content_units}) * place, {}, {}},
+      state_{Transform::place({}, 0, {1 / unit, 1 / unit}) * place, {}, {}},
       marked_(host.structure == nullptr ? Marked::whole : Marked::none),
-      out_(fmt::format("{0} 0 0 {0} 0 0 cm 1 J 1 j\n", 1 / content_units)) {}
+      unit_(unit),
+      out_(out) {}
 
-std::string Content::of(const Drawing& drawing, const Transform& place, const Host& host) {
-  Content content(host, place);
+void Content::write(std::string& out, const Drawing& drawing, const Transform& place,
+                    const Host& host, double unit) {
+  constexpr double millionth = 1e-6;
+  unit = std::max(nearest(unit / millionth), 1.0) * millionth;
+  fmt::format_to(std::back_inserter(out), "{0:.6f} 0 0 {0:.6f} 0 0 cm 1 J 1 j\n", unit);
+  Content content(out, host, place, unit);
   content.add(drawing);
   content.end_marked();
-  return std::move(content.out_);
 }
 
 void Content::add(const Drawing& drawing) {
@@ -123,6 +128,8 @@ void Content::end_marked() {
 }
 
 void Content::add_marks(const Drawing& drawing) {
+  const bool outer = state_.freehand;
+  if (drawing.grain > 0) state_.freehand = drawing.grain * length(state_.transform.x) > .9;
   for (auto mark = drawing.marks.begin(); mark != drawing.marks.end(); ++mark) {
     // A shape that is filled and then clipped to is written once.
     const auto* fill = std::get_if<Fill>(&*mark);
@@ -136,6 +143,7 @@ void Content::add_marks(const Drawing& drawing) {
       std::visit([&](const auto& each) { add(each); }, *mark);
     }
   }
+  state_.freehand = outer;
 }
 
 void Content::add(const Fill& fill) {
@@ -151,18 +159,32 @@ void Content::add(const Stroke& stroke) {
   begin_decoration();
   const double scale = length(state_.transform.x);
   use(stroke.color, true);
-  fmt::format_to(std::back_inserter(out_), "{:.2f} w[", stroke.width * scale);
-  for (const double dash : stroke.dashes)
-    fmt::format_to(std::back_inserter(out_), "{:.3f} ", dash * scale);
-  out_ += "]0 d\n";
-  trace(stroke.path);
+  std::string pen;
+  put_number(pen, stroke.width * scale, 2);
+  pen += "w[";
+  for (const double dash : stroke.dashes) put_number(pen, dash * scale, 3);
+  if (pen != state_.pen) out_.append(state_.pen = pen) += "]0 d\n";
+  if (state_.freehand) {
+    put_freehand(out_, stroke.path, state_.transform, state_.origin, "S ");
+  } else {
+    trace(stroke.path);
+  }
   out_ += "S\n";
 }
 
-void Content::add(GlyphRun run) {
-  add(Fill{take_accents(run), run.color});
+void Content::add(const GlyphRun& run) {
+  if (!run.space_after && !has_accents(run)) {
+    begin_text(run.role);
+    return show(run);
+  }
+  GlyphRun plain = run;
+  add(Fill{take_accents(plain), run.color});
   begin_text(run.role);
-  if (marked_ == Marked::text) add_space_after(run);
+  if (marked_ == Marked::text) add_space_after(plain);
+  show(plain);
+}
+
+void Content::show(const GlyphRun& run) {
   TextMaps& known = host_.glyphs[run.font];
   const std::vector<std::string_view> texts = texts_of_glyphs(run);
   std::vector<std::size_t> maps(texts.size());
@@ -178,24 +200,28 @@ void Content::add(GlyphRun run) {
   const auto to = std::back_inserter(out_);
   use(run.color, false);
   if (!mapped) fmt::format_to(to, "/Span<</ActualText<FEFF{}>>>BDC\n", utf16_hex(run.text));
-  fmt::format_to(to, "BT/{} 1 Tf\n", resource_name(*run.font, maps.front()));
+  out_ += "BT";
+  use(*run.font, maps.front());
   Point pen;
   for (std::size_t i = 0; i < run.glyphs.size(); ++i) {
     const GlyphRun::Glyph& glyph = run.glyphs[i];
-    if (i > 0 && maps[i] != maps[i - 1])
-      fmt::format_to(to, ">]TJ/{} 1 Tf[<", resource_name(*run.font, maps[i]));
+    if (i > 0 && maps[i] != maps[i - 1]) {
+      out_ += ")]TJ";
+      use(*run.font, maps[i]);
+      out_ += "[(";
+    }
     if (i == 0 || glyph.at.y != pen.y) {
-      if (i > 0) out_ += ">]TJ\n";
+      out_ += i > 0 ? ")]TJ " : " ";
       pen = glyph.at;
       put(state_.transform * Transform::place(pen, 0, {run.size, -run.size}));
-      out_ += "Tm[<";
+      out_ += "Tm[(";
     }
-    const double kern = std::round((pen.x - glyph.at.x) / run.size * 1000);
-    if (kern != 0) out_.append(">").append(fmt::format_int(std::llrint(kern)).c_str()) += '<';
-    for (const int shift : {12, 8, 4, 0}) out_ += "0123456789ABCDEF"[glyph.id >> shift & 0xF];
-    pen.x += (std::round(run.font->advance(glyph.id) * 1000) - kern) * run.size / 1000;
+    const double kern = nearest((pen.x - glyph.at.x) / run.size * 1000);
+    if (kern != 0) out_.append(")").append(fmt::format_int(std::llrint(kern)).c_str()) += '(';
+    put_glyph(out_, glyph.id);
+    pen.x += (nearest(run.font->advance(glyph.id) * 1000) - kern) * run.size / 1000;
   }
-  out_ += mapped ? ">]TJ ET\n" : ">]TJ ET EMC\n";
+  out_ += mapped ? ")]TJ ET\n" : ")]TJ ET EMC\n";
 }
 
 void Content::add(const Group& group) {
@@ -203,7 +229,7 @@ void Content::add(const Group& group) {
     begin_decoration();
     out_ += "q ";
     put(state_.transform * group.transform);
-    out_ += "cm/" + host_.form_for(group.content) + " Do Q\n";
+    out_ += "cm/" + form_name(host_.form_for(group.content)) + " Do Q\n";
   } else if (group.clip.empty()) {
     const Transform before = std::exchange(state_.transform, state_.transform * group.transform);
     add(*group.content);
@@ -215,14 +241,13 @@ void Content::add(const Group& group) {
 
 void Content::add(const Input& input) {
   if (host_.structure != nullptr) host_.structure->add_widget();
-  host_.add_input(
-      input, Transform::place({}, 0, {1 / content_units, 1 / content_units}) * state_.transform);
+  host_.add_input(input, Transform::place({}, 0, {unit_, unit_}) * state_.transform);
 }
 
 void Content::add(const PlacedImage& placed) {
   begin_decoration();
   host_.use_image(placed.image);
-  out_ += image_operators(placed, state_.transform);
+  out_ += image_operators(placed, Transform::place(-state_.origin) * state_.transform);
 }
 
 void Content::add(const Link& link) {
@@ -233,7 +258,7 @@ void Content::add(const Link& link) {
 
 void Content::add_clipped(const Group& group, const Fill* under) {
   if (under != nullptr) use(under->color, false);
-  const State before = state_;
+  State before = state_;
   state_.transform = state_.transform * group.transform;
   // Marked content and saved states must nest.
   end_marked();
@@ -244,23 +269,17 @@ void Content::add_clipped(const Group& group, const Fill* under) {
   add(*group.content);
   end_marked();
   out_ += "Q\n";
-  state_ = before;
+  state_ = std::move(before);
 }
 
 void Content::trace(const Path& path) {
-  const std::size_t start = out_.size();
-  out_.resize(start + path.points.size() * 22 + path.verbs.size() * 2);
-  char* at = &out_[start];
-  auto point = path.points.begin();
-  for (const Path::Verb verb : path.verbs) {
-    for (int count = Path::points_of(verb); count > 0; --count) {
-      const Point placed = state_.transform(*point++);
-      at = put_whole(put_whole(at, placed.x), placed.y);
-    }
-    *at++ = "mlch"[static_cast<int>(verb)];
-    *at++ = ' ';
-  }
-  out_.resize(at - out_.data());
+  if (state_.freehand) return put_freehand(out_, path, state_.transform, state_.origin);
+  put_exact(out_, path, Transform::place(-state_.origin) * state_.transform);
+}
+
+void Content::use(const Font& font, std::size_t map) {
+  if (std::exchange(state_.font, {&font, map}) == std::pair(&font, map)) return;
+  out_.append("/").append(resource_name(font, map)) += " 1 Tf";
 }
 
 void Content::use(Color color, bool stroking) {
@@ -270,10 +289,10 @@ void Content::use(Color color, bool stroking) {
 }
 
 void Content::put(const Transform& matrix) {
-  for (const double number :
-       {matrix.x.x, matrix.x.y, matrix.y.x, matrix.y.y, matrix.origin.x, matrix.origin.y}) {
-    fmt::format_to(std::back_inserter(out_), "{} ", std::round(number * 1000) / 1000);
-  }
+  for (const double number : {matrix.x.x, matrix.x.y, matrix.y.x, matrix.y.y})
+    put_number(out_, number, 4);
+  put_number(out_, matrix.origin.x - state_.origin.x, 2);
+  put_number(out_, matrix.origin.y - state_.origin.y, 2);
 }
 
 }  // namespace goblinpress

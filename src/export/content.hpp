@@ -5,19 +5,18 @@
 #include <map>
 #include <optional>
 
+#include "export/path_writer.hpp"
 #include "export/structure.hpp"
 #include "export/text_map.hpp"
 
 namespace goblinpress {
-
-// Coordinates are written as whole tenths, which halves a page's bytes.
-constexpr double content_units = 10;
 
 // The text that each glyph of each font stands for.
 using GlyphTexts = std::map<const Font*, TextMaps>;
 
 // The name among a page's resources of a font with one of its text maps.
 std::string resource_name(const Font& font, std::size_t map = 0);
+std::string form_name(std::size_t number);
 // The operator that sets a colour, with its operands.
 std::string color_operator(Color color, bool cmyk, bool stroking);
 // As PDF's hexadecimal strings have it.
@@ -28,28 +27,33 @@ class Content {
   struct Host {
     bool cmyk = false;
     GlyphTexts& glyphs;
-    // Gives the name of the form that holds a recurring drawing. Without it they are written out.
-    std::function<std::string(const std::shared_ptr<const Drawing>&)> form_for;
+    // Gives the number of the form that holds a recurring drawing. Without it they are written out.
+    std::function<std::size_t(const std::shared_ptr<const Drawing>&)> form_for;
     std::function<void(const Input&, const Transform&)> add_input;
     std::function<void(const std::shared_ptr<const Image>&)> use_image{};
     StructureBuilder* structure = nullptr;  // without it, nothing is marked
   };
 
-  // `place` takes the drawing to the stream's own space, in points.
-  static std::string of(const Drawing& drawing, const Transform& place, const Host& host);
+  // `place` takes the drawing to the stream's own space, where a whole number is so many units.
+  static void write(std::string& out, const Drawing& drawing, const Transform& place,
+                    const Host& host, double unit = freehand_grain);
 
  private:
   struct State {
     Transform transform;
     std::optional<Color> fill;
     std::optional<Color> stroke;
+    Point origin{};         // to which paths have moved the stream's own
+    bool freehand = false;  // whole numbers will do
+    std::string pen{};
+    std::pair<const Font*, std::size_t> font{};  // with its map
   };
 
   // The stretch of marked content that is open. A whole one is a figure or an artifact, and nothing
   // inside it is marked again.
   enum class Marked { none, decoration, text, whole };
 
-  Content(const Host& host, const Transform& place);
+  Content(std::string& out, const Host& host, const Transform& place, double unit);
   void add(const Drawing& drawing);
   void add_marks(const Drawing& drawing);
   void begin_decoration();
@@ -57,7 +61,8 @@ class Content {
   void end_marked();
   void add(const Fill& fill);
   void add(const Stroke& stroke);
-  void add(GlyphRun run);
+  void add(const GlyphRun& run);
+  void show(const GlyphRun& run);
   void add(const Group& group);
   void add(const Input& input);
   void add(const Link& link);
@@ -65,12 +70,14 @@ class Content {
   void add_clipped(const Group& group, const Fill* under);
   void trace(const Path& path);
   void use(Color color, bool stroking);
+  void use(const Font& font, std::size_t map);
   void put(const Transform& matrix);
 
   const Host& host_;
   State state_;
   Marked marked_;
-  std::string out_;
+  double unit_;
+  std::string& out_;
 };
 
 }  // namespace goblinpress

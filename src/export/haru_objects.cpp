@@ -17,19 +17,35 @@ HPDF_Doc as_document(void* document) {
   return static_cast<HPDF_Doc>(document);
 }
 
-// libharu drops a Filter key that it did not set itself, so the key is slipped in as it writes.
-void fill_stream(HPDF_Dict stream, std::string_view deflated) {
-  if (stream == nullptr) return;
-  HPDF_Stream_Write(stream->stream, reinterpret_cast<const HPDF_BYTE*>(deflated.data()),
-                    deflated.size());
-  stream->write_fn = [](HPDF_Dict /*dictionary*/, HPDF_Stream out) {
-    return HPDF_Stream_WriteStr(out, "/Filter /FlateDecode\n");
-  };
+std::string body_of(HPDF_Doc document, void* object) {
+  std::string body;
+  GuardedSink outlet([&](std::string_view bytes) { body += bytes; });
+  const std::unique_ptr<HPDF_Stream_Rec, decltype(&HPDF_Stream_Free)> writer(
+      HPDF_CallbackWriter_New(
+          document->mmgr,
+          [](HPDF_Stream stream, const HPDF_BYTE* bytes, HPDF_UINT size) -> HPDF_STATUS {
+            static_cast<GuardedSink*>(stream->attr)->write(bytes, size);
+            return HPDF_OK;
+          },
+          &outlet),
+      HPDF_Stream_Free);
+  if (!writer) throw std::bad_alloc();
+  HPDF_Obj_WriteValue(object, writer.get(), nullptr);
+  outlet.rethrow();
+  return body;
+}
+
+// libharu gives each page an empty stream and its length, which ours replaces.
+bool is_wanted(void* object) {
+  const int sort = static_cast<HPDF_Obj_Header*>(object)->obj_class & HPDF_OCLASS_ANY;
+  if (sort == HPDF_OCLASS_DICT) return static_cast<HPDF_Dict>(object)->stream == nullptr;
+  return sort != HPDF_OCLASS_NULL && sort != HPDF_OCLASS_NUMBER;
 }
 
 }  // namespace
 
-HaruObjects::HaruObjects() : document_(HPDF_New(nullptr, nullptr)) {
+HaruObjects::HaruObjects(Sink sink)
+    : file_(std::move(sink)), document_(HPDF_New(nullptr, nullptr)) {
   if (document_ == nullptr) throw std::bad_alloc();
 }
 
@@ -107,19 +123,16 @@ int HaruObjects::number_of(Object shared) {
   return static_cast<int>(static_cast<HPDF_Obj_Header*>(shared)->obj_id & without_flags);
 }
 
-HaruObjects::Object HaruObjects::stream(const Entries& entries, std::string_view deflated) {
-  HPDF_Dict made = HPDF_DictStream_New(as_document(document_)->mmgr, as_document(document_)->xref);
-  fill_stream(made, deflated);
+HaruObjects::Object HaruObjects::stream(const Entries& entries, std::string_view bytes,
+                                        const std::string& filter) {
+  Object made = reserved();
+  const std::unique_ptr<HPDF_Dict_Rec, decltype(&HPDF_Dict_Free)> keys(
+      static_cast<HPDF_Dict>(dictionary(entries)), HPDF_Dict_Free);
+  set(keys.get(),
+      {{"Filter", name(filter)}, {"Length", number(static_cast<double>(bytes.size()))}});
+  const std::string body = body_of(as_document(document_), keys.get());
   check();
-  set(made, entries);
-  return made;
-}
-
-HaruObjects::Object HaruObjects::jpeg_stream(const Entries& entries, std::string_view jpeg) {
-  Object made = stream(entries, jpeg);
-  static_cast<HPDF_Dict>(made)->write_fn = [](HPDF_Dict /*dictionary*/, HPDF_Stream out) {
-    return HPDF_Stream_WriteStr(out, "/Filter /DCTDecode\n");
-  };
+  file_.add_stream(number_of(made), body, bytes);
   return made;
 }
 
@@ -139,9 +152,8 @@ HaruObjects::Object HaruObjects::info() {
 HaruObjects::Object HaruObjects::add_page(Size size, std::string_view deflated) {
   HPDF_Page page = HPDF_AddPage(as_document(document_));
   check();
-  set(page, {{"MediaBox", numbers({0, 0, size.width, size.height})}});
-  fill_stream(static_cast<HPDF_Dict>(HPDF_Dict_GetItem(page, "Contents", HPDF_OCLASS_DICT)),
-              deflated);
+  set(page,
+      {{"MediaBox", numbers({0, 0, size.width, size.height})}, {"Contents", stream({}, deflated)}});
   check();
   return page;
 }
@@ -154,32 +166,18 @@ HaruObjects::Object HaruObjects::add_bookmark(Object parent, std::string_view ti
   return bookmark;
 }
 
-void HaruObjects::save(const Sink& sink, const std::function<void(PdfFile&)>& add_rest) {
+void HaruObjects::save(const std::function<void(PdfFile&)>& add_rest) {
   check();
   HPDF_Doc document = as_document(document_);
   const auto count = static_cast<int>(document->xref->entries->count);
-  PdfFile file(sink, count);
-  // With a stream of ours in place, libharu writes straight through instead of making a copy.
-  GuardedSink outlet([&](std::string_view bytes) { file.write(bytes); });
-  document->stream = HPDF_CallbackWriter_New(
-      document->mmgr,
-      [](HPDF_Stream stream, const HPDF_BYTE* bytes, HPDF_UINT size) -> HPDF_STATUS {
-        static_cast<GuardedSink*>(stream->attr)->write(bytes, size);
-        return HPDF_OK;
-      },
-      &outlet);
-  check();
+  file_.take_over(count);
   for (int number = 1; number < count; ++number) {
     Object object = HPDF_Xref_GetEntry(document->xref, number)->obj;
-    if (static_cast<HPDF_Obj_Header*>(object)->obj_class == HPDF_OCLASS_NULL) continue;
-    file.begin(number);
-    HPDF_Obj_WriteValue(object, document->stream, nullptr);
-    outlet.rethrow();
+    if (is_wanted(object)) file_.pack(number, body_of(document, object));
     check();
-    file.end();
   }
-  add_rest(file);
-  file.finish(number_of(catalog()), number_of(info()));
+  add_rest(file_);
+  file_.finish(number_of(catalog()), number_of(info()));
 }
 
 }  // namespace goblinpress

@@ -14,7 +14,7 @@ class HaruObjects {
 
   static constexpr std::size_t longest_text = 8000;  // in UTF-16 units; the rest is cut
 
-  HaruObjects();
+  explicit HaruObjects(Sink sink);
   HaruObjects(const HaruObjects&) = delete;
   HaruObjects& operator=(const HaruObjects&) = delete;
   ~HaruObjects();
@@ -32,9 +32,9 @@ class HaruObjects {
   Object reserved();
   // In the file, of a shared object.
   static int number_of(Object shared);
-  // Shared, and already deflated.
-  Object stream(const Entries& entries, std::string_view deflated);
-  Object jpeg_stream(const Entries& entries, std::string_view jpeg);
+  // Shared, and already compressed. It goes to the sink at once, so it cannot be changed.
+  Object stream(const Entries& entries, std::string_view bytes,
+                const std::string& filter = "FlateDecode");
   static void set(Object dictionary, const Entries& entries);
 
   Object catalog();
@@ -43,11 +43,12 @@ class HaruObjects {
   // Under a parent, or at the top for none.
   Object add_bookmark(Object parent, std::string_view title, Object page);
   // It lets `add_rest` write the reserved objects, and any more that those need.
-  void save(const Sink& sink, const std::function<void(PdfFile&)>& add_rest);
+  void save(const std::function<void(PdfFile&)>& add_rest);
 
  private:
   void check() const;
 
+  PdfFile file_;
   void* document_;
 };
 

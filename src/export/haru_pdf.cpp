@@ -14,7 +14,7 @@ using Object = HaruObjects::Object;
 
 class HaruPdf : public PdfWriter {
  public:
-  HaruPdf(Sink sink, const DocumentInfo& info) : sink_(std::move(sink)) {
+  HaruPdf(Sink sink, const DocumentInfo& info) : pdf_(std::move(sink)) {
     HaruObjects::set(pdf_.info(),
                      {{"Title", pdf_.text(info.title)},
                       {"Subject", pdf_.text(info.subject)},
@@ -33,7 +33,8 @@ class HaruPdf : public PdfWriter {
     Object added = pdf_.add_page(page.size, page.deflated);
     Object fonts = fonts_for(page.glyphs);
     HaruObjects::Entries forms;
-    for (const auto& [name, form] : page.forms) forms.emplace_back(name, stored(*form, page.cmyk));
+    for (const auto& form : page.forms)
+      forms.emplace_back(form_name(forms.size()), stored(*form, page.cmyk));
     for (const auto& [name, image] : page.images)
       forms.emplace_back(name, images_.stored(*image, page.cmyk));
     HaruObjects::set(
@@ -65,7 +66,7 @@ class HaruPdf : public PdfWriter {
           pdf_.catalog(),
           {{"AcroForm", pdf_.dictionary({{"Fields", pdf_.array(fields_)}, {"DR", resources}})}});
     }
-    pdf_.save(sink_, [&](PdfFile& file) { tree_.write(file); });
+    pdf_.save([&](PdfFile& file) { tree_.write(file); });
   }
 
  private:
@@ -109,7 +110,7 @@ class HaruPdf : public PdfWriter {
   }
 
   Object stored(const PdfForm& drawing, bool cmyk) {
-    Object& object = forms_[drawing.name];
+    Object& object = forms_[drawing.checksum];
     if (object != nullptr) return object;
     HaruObjects::Entries images;
     for (const auto& [name, image] : drawing.images)
@@ -183,12 +184,11 @@ class HaruPdf : public PdfWriter {
     return field;
   }
 
-  Sink sink_;
   HaruObjects pdf_;
   PdfImages images_{pdf_};
   StructureTree tree_{pdf_};
   Object section_ = nullptr;
-  std::map<std::string, Object> forms_;
+  std::map<std::uint64_t, Object> forms_;
   // By name, not by address, so that the order is the same in every run.
   std::map<std::string, FontUse> fonts_;
   std::map<std::string, const Font*> typed_fonts_;

@@ -6,7 +6,7 @@
 
 namespace goblinpress {
 
-PdfFile::PdfFile(Sink sink, int first_free) : sink_(std::move(sink)), entries_(first_free) {
+PdfFile::PdfFile(Sink sink) : sink_(std::move(sink)), entries_(1) {
   entries_.front().index = 0xFFFF;
   write("%PDF-1.5\n%\xB7\xBE\xAD\xAA\n");
 }
@@ -16,13 +16,12 @@ int PdfFile::take_numbers(int count) {
   return static_cast<int>(entries_.size()) - count;
 }
 
-void PdfFile::begin(int number) {
+void PdfFile::add_stream(int number, std::string_view dictionary, std::string_view bytes) {
+  if (number >= std::ssize(entries_)) entries_.resize(number + 1);
   entries_[number] = {written_, 0, Entry::plain};
-  write(fmt::format("{} 0 obj\n", number));
-}
-
-void PdfFile::end() {
-  write("\nendobj\n");
+  write(fmt::format("{} 0 obj\n{}\nstream\n", number, dictionary));
+  write(bytes);
+  write("\nendstream\nendobj\n");
 }
 
 void PdfFile::write(std::string_view bytes) {
@@ -41,19 +40,16 @@ void PdfFile::pack(int number, std::string_view body) {
   if (count_ == most_in_stream) write_packed();
 }
 
-void PdfFile::write_stream(std::string_view keys, std::string_view bytes) {
+void PdfFile::add_deflated(int number, std::string_view keys, std::string_view bytes) {
   const std::string smaller = deflated(bytes);
-  write(fmt::format("<<{}/Filter/FlateDecode/Length {}>>\nstream\n", keys, smaller.size()));
-  write(smaller);
-  write("\nendstream");
+  add_stream(number, fmt::format("<<{}/Filter/FlateDecode/Length {}>>", keys, smaller.size()),
+             smaller);
 }
 
 void PdfFile::write_packed() {
   if (count_ == 0) return;
-  begin(stream_);
-  write_stream(fmt::format("/Type/ObjStm/N {}/First {}", count_, offsets_.size()),
+  add_deflated(stream_, fmt::format("/Type/ObjStm/N {}/First {}", count_, offsets_.size()),
                offsets_ + bodies_);
-  end();
   count_ = 0;
   offsets_.clear();
   bodies_.clear();
@@ -62,7 +58,8 @@ void PdfFile::write_packed() {
 void PdfFile::finish(int catalog, int info) {
   write_packed();
   const std::uint64_t start = written_;
-  begin(take_numbers(1));
+  const int index = take_numbers(1);
+  entries_[index] = {start, 0, Entry::plain};
   // PNG's filter "up": each byte less the one above it, which leaves rows that are nearly all
   // alike.
   constexpr char up = 2;
@@ -77,11 +74,11 @@ void PdfFile::finish(int catalog, int info) {
       rows += static_cast<char>((row >> shift) - (above >> shift));
     above = row;
   }
-  write_stream(fmt::format("/Type/XRef/Size {}/Root {} 0 R/Info {} 0 R/W[1 5 2]"
+  add_deflated(index,
+               fmt::format("/Type/XRef/Size {}/Root {} 0 R/Info {} 0 R/W[1 5 2]"
                            "/DecodeParms<</Predictor 12/Columns 8>>",
                            entries_.size(), catalog, info),
                rows);
-  end();
   write(fmt::format("startxref\n{}\n%%EOF\n", start));
 }
 

@@ -10,15 +10,14 @@ namespace goblinpress {
 
 class PdfFile {
  public:
-  // The numbers below `first_free` are taken, and their objects are still to come.
-  PdfFile(Sink sink, int first_free);
+  explicit PdfFile(Sink sink);
 
+  // Until this is called, numbers are the caller's to give out, and nothing may be packed.
+  void take_over(int first_free) { entries_.resize(first_free); }
   // The first of so many new numbers in a row.
   int take_numbers(int count);
-  // An object as it is, whose body is what is written between these two.
-  void begin(int number);
-  void end();
-  void write(std::string_view bytes);
+  // The dictionary must give the length.
+  void add_stream(int number, std::string_view dictionary, std::string_view bytes);
   // An object that is deflated together with its neighbours. It cannot be a stream.
   void pack(int number, std::string_view body);
   void finish(int catalog, int info);
@@ -31,7 +30,8 @@ class PdfFile {
     std::uint64_t kind : 8 = unused;
   };
 
-  void write_stream(std::string_view keys, std::string_view bytes);
+  void write(std::string_view bytes);
+  void add_deflated(int number, std::string_view keys, std::string_view bytes);
   void write_packed();
 
   Sink sink_;

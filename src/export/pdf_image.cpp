@@ -57,6 +57,8 @@ scene::Stop stop_at(const std::vector<scene::Stop>& stops, double at) {
   return {at, mix(last.color, next->color, share), std::lerp(last.opacity, next->opacity, share)};
 }
 
+constexpr Rect whole_scene{0, 0, scene::side, scene::side};
+
 // One form and its resources. All the forms of a picture have the scene's space.
 class SceneForm {
  public:
@@ -73,8 +75,8 @@ class SceneForm {
     if (layer.opacity < 1) {
       SceneForm inner(pdf_, rasters_, cmyk_);
       inner.add_items(layer);
-      Object group = inner.finish(scene::bounds_of(layer).grown(1));
-      HaruObjects::set(group, {{"Group", pdf_.dictionary({{"S", pdf_.name("Transparency")}})}});
+      Object group = inner.finish(scene::bounds_of(layer).grown(1),
+                                  pdf_.dictionary({{"S", pdf_.name("Transparency")}}));
       use_opacity(layer.opacity);
       out_ += resource("XObject", group) + " Do ";
     } else {
@@ -83,16 +85,17 @@ class SceneForm {
     out_ += "Q\n";
   }
 
-  Object finish(const Rect& bounds = {0, 0, scene::side, scene::side}) {
+  Object finish(const Rect& bounds = whole_scene, Object group = nullptr) {
     HaruObjects::Entries resources;
     for (const auto& [sort, entries] : resources_)
       resources.emplace_back(sort, pdf_.dictionary(entries));
-    return pdf_.stream(
-        {{"Type", pdf_.name("XObject")},
-         {"Subtype", pdf_.name("Form")},
-         {"BBox", pdf_.numbers({bounds.left, bounds.top, bounds.right, bounds.bottom})},
-         {"Resources", pdf_.dictionary(resources)}},
-        deflated(out_));
+    HaruObjects::Entries keys{
+        {"Type", pdf_.name("XObject")},
+        {"Subtype", pdf_.name("Form")},
+        {"BBox", pdf_.numbers({bounds.left, bounds.top, bounds.right, bounds.bottom})},
+        {"Resources", pdf_.dictionary(resources)}};
+    if (group != nullptr) keys.emplace_back("Group", group);
+    return pdf_.stream(keys, deflated(out_));
   }
 
  private:
@@ -151,9 +154,8 @@ class SceneForm {
   void use_mask(const scene::Gradient& gradient, const Transform& place) {
     SceneForm mask(pdf_, rasters_, cmyk_);
     mask.out_ = concatenation(place) + mask.resource("Shading", shading(gradient, 1)) + " sh";
-    Object group = mask.finish();
-    HaruObjects::set(group, {{"Group", pdf_.dictionary({{"S", pdf_.name("Transparency")},
-                                                        {"CS", pdf_.name("DeviceGray")}})}});
+    Object group = mask.finish(whole_scene, pdf_.dictionary({{"S", pdf_.name("Transparency")},
+                                                             {"CS", pdf_.name("DeviceGray")}}));
     Object soft = pdf_.dictionary({{"S", pdf_.name("Luminosity")}, {"G", group}});
     out_ += resource("ExtGState", pdf_.dictionary({{"SMask", soft}})) + " gs ";
   }

@@ -1,7 +1,5 @@
 #include "export/pdf_page.hpp"
 
-#include <fmt/format.h>
-
 #include "export/deflate.hpp"
 #include "export/field_names.hpp"
 #include "export/pdf_image.hpp"
@@ -12,8 +10,9 @@ namespace {
 
 PdfInput placed_input(const Input& input, const Transform& place, const Content::Host& host) {
   const Rect rect = place.around(input.rect);
-  const std::string look = Content::of(*input.look, Transform::place(-rect.corner()) * place,
-                                       {host.cmyk, host.glyphs, {}, [](auto&&...) {}});
+  std::string look;
+  Content::write(look, *input.look, Transform::place(-rect.corner()) * place,
+                 {host.cmyk, host.glyphs, {}, [](auto&&...) {}});
   return {input, rect, (static_cast<int>(std::lround(angle_of(place.x) / 90)) + 4) % 4 * 90,
           deflated("/Tx BMC q " + look + "Q EMC"), color_operator(input.color, host.cmyk, false)};
 }
@@ -36,12 +35,13 @@ std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const 
   host.use_image = [&](const std::shared_ptr<const Image>& image) {
     made.images.emplace(resource_name(*image), image);
   };
-  const std::string content = Content::of(*drawing, {}, host);
+  std::string content;
+  Content::write(content, *drawing, {}, host, drawing->grain > 0 ? drawing->grain : freehand_grain);
   Rect bounds = drawing->bounds();
   if (drawing->reused) bounds.include(*drawing->reused);
-  made.name = fmt::format("X{:x}", crc64_of(content));
+  made.checksum = crc64_of(content);
   made.bounds = bounds.empty() ? Rect{} : bounds.grown(1);
-  made.deflated = deflated(content);
+  made.deflated = deflated_operators(content);
   return form = std::make_shared<const PdfForm>(std::move(made));
 }
 
@@ -51,9 +51,12 @@ PdfPage PdfEncoder::encode(const Page& page) {
 
   PdfPage encoded{page.size, page.trim, page.bleed, {}, {}, {}, {}};
   Content::Host host{cmyk_, encoded.glyphs, {}, {}};
+  std::map<std::uint64_t, std::size_t> places;
   host.form_for = [&](const std::shared_ptr<const Drawing>& drawing) {
     const auto form = form_for(drawing);
-    return encoded.forms.emplace(form->name, form).first->first;
+    const auto [known, fresh] = places.try_emplace(form->checksum, encoded.forms.size());
+    if (fresh) encoded.forms.push_back(form);
+    return known->second;
   };
   encoded.cmyk = cmyk_;
   host.use_image = [&](const std::shared_ptr<const Image>& image) {
@@ -64,8 +67,10 @@ PdfPage PdfEncoder::encode(const Page& page) {
   };
   StructureBuilder structure;
   host.structure = &structure;
-  encoded.deflated = deflated(
-      Content::of(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}), host));
+  operators_.clear();
+  Content::write(operators_, page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}),
+                 host);
+  encoded.deflated = deflated_operators(operators_);
   encoded.structure = std::move(structure).finish();
   name_apart(encoded.inputs);
   encoded.links = links_in(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}));

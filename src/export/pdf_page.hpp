@@ -5,9 +5,9 @@
 
 namespace goblinpress {
 
-// A recurring drawing, named after its bytes, so that every thread gives it the same name.
+// A recurring drawing, known by its bytes, so that it is the same one whichever thread made it.
 struct PdfForm {
-  std::string name;
+  std::uint64_t checksum = 0;
   Rect bounds;
   std::string deflated;
   GlyphTexts glyphs{};
@@ -27,7 +27,7 @@ struct PdfPage {
   std::optional<Rect> trim;
   std::optional<Rect> bleed;
   std::string deflated;
-  std::map<std::string, std::shared_ptr<const PdfForm>> forms;
+  std::vector<std::shared_ptr<const PdfForm>> forms;  // each has its place here as its name
   std::vector<PdfInput> inputs;
   GlyphTexts glyphs;
   std::vector<Link> links{};  // with y upward
@@ -45,6 +45,7 @@ class PdfEncoder {
   std::shared_ptr<const PdfForm> form_for(const std::shared_ptr<const Drawing>& drawing);
 
   bool cmyk_;
+  std::string operators_;  // kept for its room
   std::map<std::shared_ptr<const Drawing>, std::shared_ptr<const PdfForm>> forms_;
 };
 

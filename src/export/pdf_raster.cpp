@@ -16,7 +16,7 @@ HaruObjects::Entries image_entries(HaruObjects& pdf, const Raster& raster, int c
 
 // Each sample is stored as its difference from the one to its left, which deflates far better.
 HaruObjects::Object sampled_image(HaruObjects& pdf, const Raster& raster, int channels,
-                                  std::string samples) {
+                                  std::string samples, HaruObjects::Object mask = nullptr) {
   const auto step = static_cast<std::size_t>(channels);
   const std::size_t stride = step * raster.width;
   for (char* row = samples.data(); row < samples.data() + samples.size(); row += stride) {
@@ -27,6 +27,7 @@ HaruObjects::Object sampled_image(HaruObjects& pdf, const Raster& raster, int ch
   entries.emplace_back("DecodeParms", pdf.dictionary({{"Predictor", pdf.number(2)},
                                                       {"Colors", pdf.number(channels)},
                                                       {"Columns", pdf.number(raster.width)}}));
+  if (mask != nullptr) entries.emplace_back("SMask", mask);
   return pdf.stream(entries, deflated(samples));
 }
 
@@ -38,7 +39,7 @@ HaruObjects::Object embed_raster(HaruObjects& pdf, const Raster& raster, bool cm
       raster.channels >= channels) {
     HaruObjects::Entries entries = image_entries(pdf, raster, raster.channels);
     if (raster.inverted) entries.emplace_back("Decode", pdf.numbers({1, 0, 1, 0, 1, 0, 1, 0}));
-    return pdf.jpeg_stream(entries, raster.bytes);
+    return pdf.stream(entries, raster.bytes, "DCTDecode");
   }
   std::string colors;
   std::string alphas;
@@ -48,10 +49,9 @@ HaruObjects::Object embed_raster(HaruObjects& pdf, const Raster& raster, bool cm
     put_channels(colors, {pixels[at], pixels[at + 1], pixels[at + 2]}, channels);
     alphas += static_cast<char>(pixels[at + 3]);
   }
-  HaruObjects::Object image = sampled_image(pdf, raster, channels, std::move(colors));
-  if (alphas.find_first_not_of('\xff') != std::string::npos)
-    HaruObjects::set(image, {{"SMask", sampled_image(pdf, raster, 1, std::move(alphas))}});
-  return image;
+  const bool opaque = alphas.find_first_not_of('\xff') == std::string::npos;
+  return sampled_image(pdf, raster, channels, std::move(colors),
+                       opaque ? nullptr : sampled_image(pdf, raster, 1, std::move(alphas)));
 }
 
 std::string device_space(int channels) {

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -26,12 +28,14 @@ void add_chunk(std::string& png, std::string_view type, std::string_view data) {
   png += big_endian(crc32_of(std::string_view(png).substr(start)));
 }
 
+// Four bytes at a time, of which the next pixel overwrites the last. So the row has one to spare.
 void put_rgb(std::uint8_t* byte, std::span<const std::uint32_t> pixels) {
+  static_assert(std::endian::native == std::endian::little);
 #pragma GCC unroll 4
   for (const std::uint32_t pixel : pixels) {
-    *byte++ = pixel >> 16;
-    *byte++ = pixel >> 8;
-    *byte++ = pixel;
+    const std::uint32_t in_order = __builtin_bswap32(pixel << 8);
+    std::memcpy(byte, &in_order, sizeof in_order);
+    byte += 3;
   }
 }
 
@@ -45,10 +49,17 @@ void put_rgba(std::uint8_t* byte, std::span<const std::uint32_t> pixels) {
 }
 
 std::string deflate_rows(const PixelRow& row_at, std::size_t width, int height, bool alpha) {
-  std::string row(1 + (alpha ? 4 : 3) * width, '\0');  // starts with filter 0, none
-  return deflated(height, [&](int y) {
-    (alpha ? put_rgba : put_rgb)(reinterpret_cast<std::uint8_t*>(&row[1]), {row_at(y), width});
-    return std::string_view(row);
+  constexpr int rows_at_once = 32;
+  const std::size_t size = 1 + (alpha ? 4 : 3) * width;
+  std::string rows(rows_at_once * size + 1, '\0');
+  return deflated((height + rows_at_once - 1) / rows_at_once, [&](int part) {
+    auto* row = reinterpret_cast<std::uint8_t*>(rows.data());
+    const int count = std::min(rows_at_once, height - part * rows_at_once);
+    for (int i = 0; i < count; ++i, row += size) {
+      *row = 0;  // no filter
+      (alpha ? put_rgba : put_rgb)(row + 1, {row_at(part * rows_at_once + i), width});
+    }
+    return std::string_view(rows).substr(0, count * size);
   });
 }
 
@@ -81,16 +92,13 @@ std::string render_png(const Page& page, int dpi) {
                                  fmt::group_digits(width), fmt::group_digits(height)),
                      "lower " + option_name("dpi"));
   }
-  // A large picture is painted a band at a time. Whole, one page could take a gigabyte, and a
-  // phone's canvas has no more than this.
-  constexpr int most_pixels = 16'000'000;
-  const int band = std::clamp(most_pixels / width, 1, height);
+  const int band = std::clamp(pixels_in_a_band() / width, 1, height);
   const Point exact{width / page.size.width, height / page.size.height};
   std::vector<std::uint32_t> painted;
   const auto row_at = [&](int y) {
     if (y % band == 0) {
-      painted.assign(static_cast<std::size_t>(width) * std::min(band, height - y),
-                     page.transparent ? 0 : 0xFFFFFFFF);
+      painted.resize(static_cast<std::size_t>(width) * std::min(band, height - y));
+      std::memset(painted.data(), page.transparent ? 0 : 0xFF, painted.size() * sizeof painted[0]);
       paint_band(page.drawing, exact, {painted, width, y, page.transparent});
     }
     return painted.data() + std::ptrdiff_t{y % band} * width;

@@ -19,6 +19,8 @@ struct Band {
   int height() const { return static_cast<int>(pixels.size()) / width; }
 };
 
+// A picture is painted a band at a time, since one page whole could take a gigabyte.
+int pixels_in_a_band();
 // The scale is in pixels a point.
 void paint_band(const Drawing& drawing, Point scale, const Band& band);
 

@@ -39,10 +39,10 @@ class PdfWriter {
   virtual void finish() = 0;
 };
 
-// Holds every page until it finishes. It alone has CMYK, page boxes, form fields and a whole
+// It alone has CMYK, page boxes, form fields and a whole
 // structure for screen readers.
 std::unique_ptr<PdfWriter> haru_pdf(Sink sink, const DocumentInfo& info);
-// Streams its pages, and tags only their paragraphs and headings.
+// It tags only their paragraphs and headings.
 std::unique_ptr<PdfWriter> cairo_pdf(Sink sink, const DocumentInfo& info);
 
 std::string render_svg(const Page& page);

@@ -33,13 +33,20 @@ std::size_t last_character_in(std::string_view text) {
 
 std::optional<std::size_t> TextMaps::add(std::uint32_t glyph, std::string_view text) {
   constexpr std::size_t most_maps = 16;
+  if (text.size() == 1 && glyph < letters_.size() && letters_[glyph] == text[0] && text[0] != 0)
+    return 0;
   // Glyph 0 is the box that stands for any missing character.
   const std::size_t first = glyph != 0 && is_usual(text) ? 0 : 1;
   for (std::size_t index = first; !text.empty() && index < most_maps; ++index) {
     if (index >= maps_.size()) maps_.resize(index + 1);
     std::string& known = maps_[index][glyph];
     if (known.empty()) known = text;
-    if (known == text) return index;
+    if (known != text) continue;
+    if (index == 0 && text.size() == 1) {
+      if (glyph >= letters_.size()) letters_.resize(2 * glyph);
+      letters_[glyph] = text[0];
+    }
+    return index;
   }
   if (maps_.empty()) maps_.emplace_back();
   maps_.front().try_emplace(glyph);

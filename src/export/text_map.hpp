@@ -25,6 +25,7 @@ class TextMaps {
 
  private:
   std::vector<TextMap> maps_;
+  std::string letters_;  // by glyph, those that the first map gives one byte: a short cut to most
 };
 
 // Removes the accents that have glyphs of their own, and returns their outlines. Readers take such

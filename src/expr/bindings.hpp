@@ -21,7 +21,7 @@ class Bindings {
 
   const Expression* find(std::string_view name) const {
     for (const auto& [own, expression] : all_) {
-      if (own == name) return &expression;
+      if (is_same_name(own, name)) return &expression;
     }
     return nullptr;
   }
@@ -30,6 +30,7 @@ class Bindings {
   Record evaluate(const Scope& scope, RollSource& rolls = RollSource::none(),
                   bool yielding = false) const {
     Record record;
+    record.reserve(all_.size());
     for (const auto& [name, expression] : all_) {
       if (yielding && scope.find(name) != nullptr) continue;
       Value value = expression.evaluate({&record, &scope}, rolls);

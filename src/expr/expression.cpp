@@ -102,7 +102,18 @@ Value applied(const Term& term, const Scope& scope, RollSource& rolls) {
   return value;
 }
 
+// What a path that is spelt out leads to, where that is in scope. Nothing on the way is copied.
+const Value* in_scope(const Term& term, const Scope& scope) {
+  if (term.kind == Term::Kind::name) return scope.find(term.value.text());
+  if (term.kind != Term::Kind::index || term.operands[1].kind != Term::Kind::literal)
+    return nullptr;
+  const Budget::Level level;
+  const Value* whole = in_scope(term.operands[0], scope);
+  return whole == nullptr ? nullptr : member(*whole, term.operands[1].value);
+}
+
 Value indexed(const Term& term, const Scope& scope, RollSource& rolls) {
+  if (const Value* value = in_scope(term, scope)) return paid_for(*value);
   const Budget::Level level;
   const Value whole = evaluate_term(term.operands[0], scope, rolls);
   const Value key = evaluate_term(term.operands[1], scope, rolls);
@@ -116,7 +127,8 @@ Value indexed(const Term& term, const Scope& scope, RollSource& rolls) {
 
 Term term_of(const Value& source) {
   if (source.is_text()) return parse_term(source.text());
-  if (!source.is_list()) return {Term::Kind::literal, source, nullptr, {}};
+  if (!source.is_list() || std::ranges::all_of(source.list(), &Value::is_number))
+    return {Term::Kind::literal, source, nullptr, {}};
   Term list{Term::Kind::call, {}, &function_named("list"), {}};
   for (const Value& item : source.list()) list.operands.push_back(term_of(item));
   return list;

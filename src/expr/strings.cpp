@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 #include "base/budget.hpp"
 
@@ -26,9 +27,20 @@ const Value& string_named(const std::vector<Term>& path, const Scope& scope) {
                                suggest_near(key, names_in(group.record()))));
 }
 
-Pattern pattern_of(const Value& string) {
-  Budget::spend_steps(4 + string.text().size() / 4);
-  return Pattern(string);
+// The same few strings are on every sheet, so a thread parses each once.
+std::shared_ptr<const Pattern> pattern_of(const Value& string) {
+  constexpr std::size_t most_known = 1000;
+  constexpr std::size_t longest_known = 1000;
+  thread_local std::unordered_map<std::string, std::shared_ptr<const Pattern>> known;
+  const std::string& text = string.text();
+  Budget::spend_steps(4 + text.size() / 4);
+  if (text.size() > longest_known) return std::make_shared<const Pattern>(string);
+  if (known.size() == most_known) known.clear();
+  std::shared_ptr<const Pattern>& pattern = known[text];
+  if (!pattern || pattern->place().file != string.place().file ||
+      pattern->place().line != string.place().line)
+    pattern = std::make_shared<const Pattern>(string);
+  return pattern;
 }
 
 // It cannot roll, so that no translation moves a die.
@@ -36,7 +48,7 @@ Value filled(const Value& string, const Scope& scope) {
   if (string.text().find_first_of("{}") == std::string::npos) return string;
   // Filling one takes far more of the stack than the step of an expression does.
   const std::array<Budget::Level, 64> levels;
-  return Value(pattern_of(string).evaluate(scope).shown()).located(string.place());
+  return Value(pattern_of(string)->evaluate(scope).shown()).located(string.place());
 }
 
 bool is_a_key(const Pattern::Piece& piece) {
@@ -73,11 +85,11 @@ void SpeltOut::add(const Pattern& pattern, const Scope& scope, int depth) {
       continue;
     }
     own_.push_back({piece.literal, std::nullopt});
-    const Pattern string = at_place(pattern.place(), [&] {
+    const auto string = at_place(pattern.place(), [&] {
       return pattern_of(string_named(piece.slot->root().operands, scope));
     });
-    if (!string.place().built_in) written_ = string.place();
-    add(string, scope, depth + 1);
+    if (!string->place().built_in) written_ = string->place();
+    add(*string, scope, depth + 1);
   }
 }
 

@@ -33,7 +33,15 @@ class Artist::Settings {
     if (!(std::abs(size) < farthest_drawn)) throw Error(too_large_to_draw);
     return size;
   }
-  Color color(std::string_view key) const { return Color::from(get(key, scope_.at("ink"))); }
+  Color color(std::string_view key) const {
+    const Expression* expression = step_.settings.find(key);
+    return Color::from(expression == nullptr ? scope_.at("ink")
+                                             : expression->evaluate(scope_, rolls_));
+  }
+  bool allows(std::string_view key) const {
+    const Expression* expression = step_.settings.find(key);
+    return expression == nullptr || expression->evaluate(scope_, rolls_).truthy();
+  }
 
  private:
   const Step& step_;
@@ -62,6 +70,7 @@ void Artist::draw_with_effects(const Part& part, const List& effects, const Scop
 }
 
 Form* Artist::form(std::string_view id) const {
+  if (id.empty()) return nullptr;
   const auto found = forms_.find(id);
   return found == forms_.end() ? nullptr : found->second.get();
 }
@@ -95,7 +104,7 @@ void Artist::repeat(const Step& step, const Scope& scope) {
   if (step.each.empty() && !step.along && !settings.has("count")) return place(step, scope);
   const int count = step.each.empty() ? settings.get("count", 1).integer_between(0, 1000)
                                       : static_cast<int>(step.each.size());
-  const Curve route = step.along ? step.along->curves(scope, *this).front() : Curve{};
+  const Curve route = step.along ? step.along->first(scope, *this) : Curve{};
   const Point stretch = settings.pair("span", {0, 1});
   const double following = settings.number("follow", 0);
   for (int i = 0; i < count; ++i) {
@@ -113,7 +122,7 @@ void Artist::place(const Step& step, const Scope& outer) {
   const Record own = step.let.evaluate(outer, *this);
   const Scope scope{&own, &outer};
   const Settings settings(step, scope, *this);
-  if (!settings.get("if", true).truthy()) return;
+  if (!settings.allows("if")) return;
   if (settings.has("chance") && !stream_.chance(settings.number("chance", 1))) return;
   const Point at = settings.pair("at", {});
   const double turn = settings.number("turn", 0);
@@ -124,7 +133,7 @@ void Artist::place(const Step& step, const Scope& outer) {
     std::vector<double> girths;
     for (const Value& girth : given.list()) girths.push_back(girth.number());
     if (girths.empty()) throw Error("a girth is a list of one or more numbers");
-    const Curve spine = step.bend->curves(scope, *this).front();
+    const Curve spine = step.bend->first(scope, *this);
     const auto warped = pen_.warp([&](Point point) { return bent(point, spine, girths); });
     perform(step, settings, scope);
   } else {
@@ -138,28 +147,36 @@ void Artist::perform(const Step& step, const Settings& settings, const Scope& sc
   if (step.kind == Step::Kind::use) {
     return draw(parts_.at(step.part.evaluate(scope).shown(), step.place), scope);
   }
-  for (Curve& curve : step.outline.curves(scope, *this)) {
-    if (const Value tufts = settings.get("tufts", {}); tufts.truthy()) {
-      const List& numbers = tufts.list();
-      if (numbers.size() != 4 || numbers[1].number() < 1) {
-        throw Error(step.place, "tufts is [depth, spacing of at least 1, sweep x, sweep y]");
-      }
-      curve = tufted(curve, numbers[0].number(), numbers[1].number(),
-                     {numbers[2].number(), numbers[3].number()}, stream_);
-    }
-    if (settings.has("lobes")) {
-      const Point lobes = settings.pair("lobes", {});
-      if (lobes.y < 1) throw Error(step.place, "lobes is [depth, spacing of at least 1]");
-      curve = lobed(curve, lobes.x, lobes.y, stream_);
-    }
-    add_shape(step, settings, scope, std::move(curve));
+  std::vector<Curve> rolled;
+  for (const Curve& curve : step.outline.curves(scope, *this, rolled)) {
+    const std::optional<Curve> ragged = roughened(step, settings, curve);
+    add_shape(step, settings, scope, pen_.trace(ragged ? *ragged : curve));
   }
+}
+
+// Nothing, if the step leaves the curve as it is.
+std::optional<Curve> Artist::roughened(const Step& step, const Settings& settings,
+                                       const Curve& curve) {
+  std::optional<Curve> ragged;
+  if (const Value tufts = settings.get("tufts", {}); tufts.truthy()) {
+    const List& numbers = tufts.list();
+    if (numbers.size() != 4 || numbers[1].number() < 1) {
+      throw Error(step.place, "tufts is [depth, spacing of at least 1, sweep x, sweep y]");
+    }
+    ragged = tufted(curve, numbers[0].number(), numbers[1].number(),
+                    {numbers[2].number(), numbers[3].number()}, stream_);
+  }
+  if (settings.has("lobes")) {
+    const Point lobes = settings.pair("lobes", {});
+    if (lobes.y < 1) throw Error(step.place, "lobes is [depth, spacing of at least 1]");
+    ragged = lobed(ragged ? *ragged : curve, lobes.x, lobes.y, stream_);
+  }
+  return ragged;
 }
 
 void Artist::add_shape(const Step& step, const Settings& settings, const Scope& scope,
                        Curve curve) {
   if (step.kind == Step::Kind::form) return add_form(step, settings, scope, std::move(curve));
-  curve = pen_.trace(curve);
   const Color color = settings.color("color");
   if (step.kind == Step::Kind::line) {
     pen_.add(
@@ -185,7 +202,7 @@ void Artist::add_form(const Step& step, const Settings& settings, const Scope& s
                                     settings.size("rim", 0),
                                     settings.size("hatch", 0),
                                     step.open,
-                                    settings.get("bold", true).truthy(),
+                                    settings.allows("bold"),
                                     {},
                                     {},
                                     {}});
@@ -198,7 +215,7 @@ void Artist::add_form(const Step& step, const Settings& settings, const Scope& s
       below->marks.emplace_back(Fringe{added->curve, settings.size("fringe", 0)});
   }
   if (!step.id.empty()) forms_[step.id] = added;
-  within(*added, [&] { follow(step.children, scope); });
+  if (!step.children.empty()) within(*added, [&] { follow(step.children, scope); });
 }
 
 }  // namespace goblinpress

@@ -29,6 +29,7 @@ class Artist : private RollSource {
   void repeat(const Step& step, const Scope& scope);
   void place(const Step& step, const Scope& outer);
   void perform(const Step& step, const Settings& settings, const Scope& scope);
+  std::optional<Curve> roughened(const Step& step, const Settings& settings, const Curve& curve);
   void add_shape(const Step& step, const Settings& settings, const Scope& scope, Curve curve);
   void add_form(const Step& step, const Settings& settings, const Scope& scope, Curve curve);
   void within(Form& form, const std::function<void()>& work);

@@ -32,24 +32,6 @@ Point parse_point(std::string_view word, bool one_will_do) {
 
 }  // namespace
 
-Point Cubic::at(double t) const {
-  const double s = 1 - t;
-  return from * (s * s * s) + leaving * (3 * s * s * t) + arriving * (3 * s * t * t) +
-         to * (t * t * t);
-}
-
-Point Cubic::tangent(double t) const {
-  const double s = 1 - t;
-  return unit((leaving - from) * (s * s) + (arriving - leaving) * (2 * s * t) +
-              (to - arriving) * (t * t));
-}
-
-double Cubic::span() const {
-  return (length(to - from) + length(leaving - from) + length(arriving - leaving) +
-          length(to - arriving)) /
-         2;
-}
-
 Cubic Cubic::piece(double t0, double t1) const {
   const auto blossom = [&](double u, double v, double w) {
     const Point middle = lerp(leaving, arriving, u);
@@ -143,6 +125,7 @@ Sample along(const Curve& curve, double share) {
 
 std::vector<Sample> samples(const Curve& curve, double spacing) {
   std::vector<Sample> found;
+  found.reserve(4 * curve.size());
   double next = 0;
   for (const Cubic& cubic : curve) {
     const double size = cubic.span();
@@ -169,18 +152,31 @@ Curve moved(Curve curve, Point by) {
   return curve;
 }
 
+void add_contour(Path& path, std::span<const Cubic> curve, bool closed, Point by) {
+  if (path.empty()) {
+    // With room for a rectangle, which a shadow adds.
+    path.verbs.reserve(curve.size() + 7);
+    path.points.reserve(3 * curve.size() + 5);
+  }
+  path.move(curve.front().from + by);
+  path.verbs.insert(path.verbs.end(), curve.size(), Path::Verb::curve);
+  for (const Cubic& cubic : curve) {
+    path.points.push_back(cubic.leaving + by);
+    path.points.push_back(cubic.arriving + by);
+    path.points.push_back(cubic.to + by);
+  }
+  if (closed) path.close();
+}
+
 Path open_path(const Curve& curve) {
   Path path;
-  path.verbs.reserve(curve.size() + 7);
-  path.points.reserve(3 * curve.size() + 5);
-  path.move(curve.front().from);
-  for (const Cubic& cubic : curve) path.curve(cubic.leaving, cubic.arriving, cubic.to);
+  add_contour(path, curve, false);
   return path;
 }
 
-Path closed_path(const Curve& curve) {
-  Path path = open_path(curve);
-  path.close();
+Path closed_path(const Curve& curve, Point by) {
+  Path path;
+  add_contour(path, curve, true, by);
   return path;
 }
 

@@ -1,6 +1,7 @@
 // Smooth curves through points, as chains of cubic béziers.
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace goblinpress {
 // A wave like a sine, from two parabolas. Wobble and pressure need no better, and need many.
 inline double wave(double radians) {
   const double turns = radians * (std::numbers::inv_pi / 2);
-  const double t = turns - std::floor(turns + .5);
+  const double t = turns - nearest(turns);
   return t * (8 - 16 * std::abs(t));
 }
 
@@ -28,9 +29,22 @@ struct Cubic {
   Point to;
   bool corner = false;  // at its start
 
-  Point at(double t) const;
-  Point tangent(double t) const;
-  double span() const;  // its length, near enough
+  Point at(double t) const {
+    const double s = 1 - t;
+    return from * (s * s * s) + leaving * (3 * s * s * t) + arriving * (3 * s * t * t) +
+           to * (t * t * t);
+  }
+  Point tangent(double t) const {
+    const double s = 1 - t;
+    return unit((leaving - from) * (s * s) + (arriving - leaving) * (2 * s * t) +
+                (to - arriving) * (t * t));
+  }
+  // Its length, near enough.
+  double span() const {
+    return (length(to - from) + length(leaving - from) + length(arriving - leaving) +
+            length(to - arriving)) /
+           2;
+  }
   Cubic piece(double t0, double t1) const;
 };
 
@@ -56,7 +70,9 @@ std::vector<Sample> samples(const Curve& curve, double spacing);
 // 1 for clockwise and -1 for anticlockwise.
 double winding(const Curve& curve);
 Curve moved(Curve curve, Point by);
-Path closed_path(const Curve& curve);
+// As one more contour of the path, moved by so much.
+void add_contour(Path& path, std::span<const Cubic> curve, bool closed, Point by = {});
+Path closed_path(const Curve& curve, Point by = {});
 Path open_path(const Curve& curve);
 
 // A closed curve turned into fur, hair or leaves.

@@ -1,7 +1,5 @@
 #include "ink/illustrator.hpp"
 
-#include <fmt/format.h>
-
 #include "base/budget.hpp"
 #include "ink/artist.hpp"
 #include "ink/ink.hpp"
@@ -57,6 +55,7 @@ Group fitted(const Sketch& sketch, const Rect& extent, const Rect& box, double s
   const Point spare{(box.width() - extent.width() * scale) / 2,
                     (box.height() - extent.height() * scale) * sink};
   inking.weight = weight_at(scale);
+  inking.scale = scale;
   return {Transform::place(spare - extent.corner() * scale + box.corner(), 0, {scale, scale}),
           {},
           std::make_shared<const Drawing>(ink(sketch, inking, stream))};
@@ -67,7 +66,7 @@ Group Illustrator::remembered(const std::string& key, const Rect& box, Make make
   constexpr std::size_t most_remembered = 400;
   const Budget budget;
   Budget::spend_steps(key.size() / 4);
-  const std::string sized = fmt::format("{} {:a} {:a}", key, box.width(), box.height());
+  const std::tuple sized{box.width(), box.height(), key};
   auto found = made_.find(sized);
   if (found == made_.end()) {
     if (made_.size() == most_remembered || bytes_made_ > Allowance::most_bytes / 2) {
@@ -75,7 +74,7 @@ Group Illustrator::remembered(const std::string& key, const Rect& box, Make make
       bytes_made_ = 0;
     }
     const std::int64_t before = Budget::left().bytes;
-    Budget::spend_bytes(sized.size());
+    Budget::spend_bytes(key.size());
     found = made_.emplace(sized, make(Stream(key))).first;
     bytes_made_ += before - Budget::left().bytes;
     found->second.recurs = true;
@@ -93,8 +92,9 @@ Group Illustrator::picture(const Value& part, const Record& names, const List& e
     Artist artist(parts_, pen, stream);
     for (const char* layer : {"behind", "draw"})
       artist.draw_with_effects(drawn, effects, {&names, &palette_}, layer);
-    const Inking inking =
+    Inking inking =
         Inking::in(palette_, unevenness_of(drawn, palette_, .8), drawn.steady ? 0 : 2.4);
+    inking.steady = drawn.steady;
     return fitted(sketch, bounds(sketch).grown(3), Rect::at({}, {box.width(), box.height()}), .5,
                   inking, stream);
   });
@@ -108,7 +108,9 @@ Group Illustrator::backdrop(const Value& part, Record names, const Rect& box) {
     Sketch sketch;
     Pen pen(sketch, wobble_of(drawn, palette_));
     Artist(parts_, pen, stream).draw(drawn, {&names, &palette_});
-    const Inking inking = Inking::in(palette_, unevenness_of(drawn, palette_, 1));
+    Inking inking = Inking::in(palette_, unevenness_of(drawn, palette_, 1));
+    inking.scale = points_per_unit;
+    inking.steady = drawn.steady;
     return Group{Transform::place({}, 0, {points_per_unit, points_per_unit}),
                  {},
                  std::make_shared<const Drawing>(ink(sketch, inking, stream))};

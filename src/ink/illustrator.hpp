@@ -36,7 +36,7 @@ class Illustrator {
 
   const Parts& parts_;
   Scope palette_;
-  std::map<std::string, Group> made_;
+  std::map<std::tuple<double, double, std::string>, Group> made_;  // by size and key
   std::int64_t bytes_made_ = 0;
 };
 

@@ -10,6 +10,10 @@ constexpr Color white{255, 255, 255};
 constexpr Point shadow_side{-.75, .66};
 constexpr double hatch_spacing = 5;
 constexpr double hatch_width = 1.9;
+// In points. The swell of a finer line than these cannot be seen, and a plain stroke is half the
+// curves.
+constexpr double finest_brush = .6;
+constexpr double finest_outline = .85;
 
 class Inker {
  public:
@@ -31,6 +35,20 @@ class Inker {
     return std::get<Fill>(drawing.marks.back()).path;
   }
 
+  bool is_finer(double width, double points) const {
+    return width * inking_.weight * inking_.scale < points;
+  }
+
+  void add_even(Drawing& drawing, const Curve& curve, bool closed, Color color,
+                double width) const {
+    width *= inking_.weight;
+    auto* stroke = drawing.marks.empty() ? nullptr : std::get_if<Stroke>(&drawing.marks.back());
+    if (stroke == nullptr || stroke->color != color || stroke->width != width ||
+        !stroke->dashes.empty())
+      stroke = &std::get<Stroke>(drawing.marks.emplace_back(Stroke{{}, color, width, {}}));
+    add_contour(stroke->path, curve, closed);
+  }
+
   auto pressure(double width) {
     const double slow = stream_.real(0, 7);
     const double quick = stream_.real(0, 7);
@@ -43,6 +61,12 @@ class Inker {
 
   void add(Drawing& drawing, const Line& line) {
     const auto pressed = pressure(line.width);
+    if (is_finer(line.width, finest_brush)) {
+      constexpr double mean_swell = .68;
+      if (line.width <= 0) return;
+      return add_even(drawing, line.curve, false, inking_.stroke(line.color, line.width),
+                      line.width * std::lerp(mean_swell, 1.0, line.ends));
+    }
     const double total = std::max(span(line.curve), 1e-6);
     add_ribbon(
         strokes(drawing, inking_.stroke(line.color, line.width)), line.curve,
@@ -77,50 +101,64 @@ class Inker {
   }
 
   void add(Drawing& drawing, const std::shared_ptr<Form>& form) {
-    const Path shape = closed_path(form->curve);
-    drawing.marks.emplace_back(Fill{shape, inking_.area(form->fill)});
+    Path shape = closed_path(form->curve);
     Drawing inside;
     if (!inking_.line_only) shade_in(inside, *form, shape);
     if (form->hatch > 0) hatch(inside, *form);
-    add(inside, form->marks);
+    add_within(inside, form->marks, shape.bounds());
     last_strokes_ = decltype(last_strokes_){};
-    drawing.add_group(std::move(inside), {}, shape);
-    if (form->width > 0) outline(strokes(drawing, inking_.ink), *form);
+    Path clip = inside.marks.empty() ? Path{} : shape;
+    drawing.marks.emplace_back(Fill{std::move(shape), inking_.area(form->fill)});
+    drawing.add_group(std::move(inside), {}, std::move(clip));
+    if (form->width > 0) outline(drawing, *form);
+  }
+
+  // A figure in a medallion is mostly outside it.
+  void add_within(Drawing& drawing, const Sketch& sketch, const Rect& seen) {
+    for (const Shape& shape : sketch) {
+      if (reach(shape, inking_.weight).overlaps(seen))
+        std::visit([&](const auto& each) { add(drawing, each); }, shape);
+    }
   }
 
   void shade_in(Drawing& inside, const Form& form, const Path& shape) const {
     for (const Blob& tint : form.tints) add(inside, tint);
     if (form.rim != 0) {
       // All that lies outside a copy nudged toward the light.
-      Fill rim{closed_path(moved(form.curve, shadow_side * -form.rim)), shade(form.fill), true};
+      Fill rim{closed_path(form.curve, shadow_side * -form.rim), shade(form.fill), true};
       rim.path.rectangle(shape.bounds().grown(std::abs(form.rim) + 1));
       inside.marks.emplace_back(std::move(rim));
     }
-    for (const Curve& shadow : form.shadows) add(inside, Blob{shadow, shade(form.fill)});
+    for (const Curve& shadow : form.shadows)
+      inside.marks.emplace_back(Fill{closed_path(shadow), shade(form.fill)});
   }
 
   void hatch(Drawing& drawing, const Form& form) {
     const double outward = -winding(form.curve);
+    const Point slant = heading(-53);
     double phase = stream_.real(0, 7);
     for (const Sample& edge : samples(form.curve, hatch_spacing)) {
       const Point normal = across(edge.tangent) * outward;
       const double shaded = dot(normal, shadow_side);
       phase += .4;
       if (shaded < .45 || wave(phase) < -.45) continue;
-      const Point direction = unit(normal * -.55 + heading(-53));
+      const Point direction = unit(normal * -.55 + slant);
       const Point tip = edge.at + direction * (form.hatch * shaded * stream_.real(.8, 1.3));
       add_wedge(strokes(drawing, inking_.ink), edge.at, tip, hatch_width * inking_.weight);
     }
   }
 
   // One ribbon from each corner to the next.
-  void outline(Path& path, const Form& form) {
+  void outline(Drawing& drawing, const Form& form) {
     constexpr double fade = 15;
     const auto pressed = pressure(form.width);
+    if (is_finer(form.width, finest_outline))
+      return add_even(drawing, form.curve, !form.open, inking_.ink, form.width);
+    Path& path = strokes(drawing, inking_.ink);
     const double outward = -winding(form.curve);
-    const double total = span(form.curve);
+    const double total = form.open ? span(form.curve) : 0;
     double start = 0;
-    const Width width = [&](double distance, Point tangent) {
+    const auto width = [&](double distance, Point tangent) {
       const double from_end = std::min(start + distance, total - start - distance);
       return pressed(start + distance) * (1 + .42 * outward * dot(across(tangent), shadow_side)) *
              (form.open ? std::min(1.0, .12 + from_end / fade) : 1);
@@ -128,8 +166,8 @@ class Inker {
     for (auto from = form.curve.begin(); from != form.curve.end();) {
       const auto to =
           std::find_if(from + 1, form.curve.end(), [](const Cubic& c) { return c.corner; });
-      add_ribbon(path, {from, to}, width);
-      for (; from != to; ++from) start += from->span();
+      start += add_ribbon(path, {from, to}, width);
+      from = to;
     }
   }
 
@@ -162,10 +200,12 @@ Drawing ink(const Sketch& sketch, const Inking& inking, Stream stream) {
   for (const Shape& shape : sketch) {
     const auto* form = std::get_if<std::shared_ptr<Form>>(&shape);
     if (inking.silhouette > 0 && form != nullptr && (*form)->bold && (*form)->width > 0) {
-      silhouette.path.append(closed_path(moved((*form)->curve, shadow_side * .7)));
+      add_contour(silhouette.path, (*form)->curve, true, shadow_side * .7);
     }
   }
   Drawing drawing;
+  drawing.marks.reserve(2 * sketch.size());
+  drawing.grain = inking.grain();
   if (!silhouette.path.empty()) drawing.marks.emplace_back(std::move(silhouette));
   Inker(inking, stream).add(drawing, sketch);
   return drawing;

@@ -32,13 +32,19 @@ std::vector<Curve> curves_at(const std::string& text, bool closed, const Place& 
 }
 
 const StepRules& rules_for(const Value& source) {
-  for (const StepRules& rules : step_rules) {
-    if (source.find(rules.key) == nullptr) continue;
-    std::vector<std::string_view> keys = split(shared_keys, " ");
-    std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
-    keys.push_back(rules.key);
-    source.allow_only(keys);
-    return rules;
+  static const auto keys = [] {
+    std::vector<std::vector<std::string_view>> all;
+    for (const StepRules& rules : step_rules) {
+      std::vector<std::string_view>& own = all.emplace_back(split(shared_keys, " "));
+      std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(own));
+      own.push_back(rules.key);
+    }
+    return all;
+  }();
+  for (std::size_t i = 0; i < step_rules.size(); ++i) {
+    if (source.find(step_rules[i].key) == nullptr) continue;
+    source.allow_only(keys[i]);
+    return step_rules[i];
   }
   throw Error(source.place(), "this step draws nothing",
               "give it form, line, blob, dots, tint, shadow, use or group");
@@ -120,10 +126,16 @@ Outline::Outline(const Value& source, bool closed) : closed_(closed) {
   }
 }
 
-std::vector<Curve> Outline::curves(const Scope& scope, RollSource& rolls) const {
+const std::vector<Curve>& Outline::curves(const Scope& scope, RollSource& rolls,
+                                          std::vector<Curve>& rolled) const {
   for (const Curve& curve : fixed_) Budget::spend_steps(1 + curve.size() / 8);
   if (!fixed_.empty()) return fixed_;
-  return curves_at(pattern_.evaluate(scope, rolls).shown(), closed_, pattern_.place());
+  return rolled = curves_at(pattern_.evaluate(scope, rolls).shown(), closed_, pattern_.place());
+}
+
+Curve Outline::first(const Scope& scope, RollSource& rolls) const {
+  std::vector<Curve> rolled;
+  return curves(scope, rolls, rolled).front();
 }
 
 Parts parts_in(const Pack& pack) {

@@ -14,7 +14,10 @@ class Outline {
  public:
   Outline() = default;
   Outline(const Value& source, bool closed);
-  std::vector<Curve> curves(const Scope& scope, RollSource& rolls) const;
+  // Those that slots give are kept in `rolled`.
+  const std::vector<Curve>& curves(const Scope& scope, RollSource& rolls,
+                                   std::vector<Curve>& rolled) const;
+  Curve first(const Scope& scope, RollSource& rolls) const;
 
  private:
   Pattern pattern_;

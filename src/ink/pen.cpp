@@ -6,20 +6,40 @@
 #include "base/error.hpp"
 
 namespace goblinpress {
+namespace {
+
+// One field moves everything, so edges waver and still meet.
+inline Point trembled(Point point, double wobble) {
+  const auto [x, y] = point;
+  return point + Point{wave(y * .13 + x * .05), wave(x * .12 - y * .04 + 2)} * wobble;
+}
+
+// Whether its ends head more than a right angle apart.
+bool turns_back(const Cubic& cubic) {
+  const Point start = cubic.leaving - cubic.from;
+  const Point end = cubic.to - cubic.arriving;
+  return dot(start, end) <= 0 && dot(unit(start), unit(end)) < -.2;
+}
+
+}  // namespace
+
+Pen::Undo::~Undo() {
+  pen_.layer_ = layer_;
+  while (pen_.levels_.size() > levels_) pen_.levels_.pop_back();
+  pen_.levels_.back().transform = transform_;
+}
 
 Pen::Undo Pen::at(Point where, double degrees, Point scale) {
-  const Transform before = levels_.back().transform;
-  levels_.back().transform = before * Transform::place(where, degrees, scale);
-  return Undo([this, before] { levels_.back().transform = before; });
+  Transform& transform = levels_.back().transform;
+  return {*this, [&] { transform = transform * Transform::place(where, degrees, scale); }};
 }
 
 Pen::Undo Pen::warp(Warp warp) {
-  levels_.push_back({{}, std::move(warp)});
-  return Undo([this] { levels_.pop_back(); });
+  return {*this, [&] { levels_.push_back({{}, std::move(warp)}); }};
 }
 
 Pen::Undo Pen::onto(Sketch& layer) {
-  return Undo([this, before = std::exchange(layer_, &layer)] { layer_ = before; });
+  return {*this, [&] { layer_ = &layer; }};
 }
 
 Point Pen::world(Point point) const {
@@ -30,19 +50,18 @@ Point Pen::world(Point point) const {
   return point;
 }
 
-// One field moves everything, so edges waver and still meet.
-Point Pen::tremble(Point point) const {
-  const auto [x, y] = point;
-  return point + Point{wave(y * .13 + x * .05), wave(x * .12 - y * .04 + 2)} * wobble_;
-}
-
 Curve Pen::trace(const Curve& curve) const {
   // A piece must be short enough to follow the wobble, and straight enough to be offset.
   constexpr double longest_piece = 38;
   constexpr double longest_cubic = 50'000;
   // A piece, with the fill, clip and outline that it will become.
   constexpr std::size_t bytes_a_piece = 512;
+  const bool warped = levels_.size() > 1;
+  const Transform place = levels_.back().transform;
+  const double wobble = wobble_;
   const auto placed = [&](const Cubic& c) {
+    if (!warped)
+      return Cubic{place(c.from), place(c.leaving), place(c.arriving), place(c.to), c.corner};
     return Cubic{world(c.from), world(c.leaving), world(c.arriving), world(c.to), c.corner};
   };
   Curve traced;
@@ -52,14 +71,15 @@ Curve Pen::trace(const Curve& curve) const {
     const double size = rough.span();
     if (!(size < longest_cubic && std::abs(rough.from.x) + std::abs(rough.from.y) < farthest_drawn))
       throw Error(too_large_to_draw);
-    const int least = dot(rough.tangent(0), rough.tangent(1)) < -.2 ? 2 : 1;
+    const int least = turns_back(rough) ? 2 : 1;
     const int pieces = std::max(least, static_cast<int>(std::ceil(size / longest_piece)));
     Budget::spend_bytes(bytes_a_piece * pieces);
     for (int i = 0; i < pieces; ++i) {
       const Cubic piece =
           pieces == 1 ? rough : placed(cubic.piece(1.0 * i / pieces, (i + 1.0) / pieces));
-      traced.push_back({tremble(piece.from), tremble(piece.leaving), tremble(piece.arriving),
-                        tremble(piece.to), piece.corner});
+      traced.push_back({trembled(piece.from, wobble), trembled(piece.leaving, wobble),
+                        trembled(piece.arriving, wobble), trembled(piece.to, wobble),
+                        piece.corner});
     }
   }
   Budget::spend_steps(8 * traced.size());
@@ -67,7 +87,6 @@ Curve Pen::trace(const Curve& curve) const {
 }
 
 std::shared_ptr<Form> Pen::add_form(Form form) {
-  form.curve = trace(form.curve);
   auto added = std::make_shared<Form>(std::move(form));
   add(added);
   return added;

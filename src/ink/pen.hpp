@@ -17,13 +17,25 @@ class Pen {
   // Undoes a move, a warp or a change of layer when it goes out of scope.
   class [[nodiscard]] Undo {
    public:
-    explicit Undo(std::function<void()> undo) : undo_(std::move(undo)) {}
     Undo(const Undo&) = delete;
     Undo& operator=(const Undo&) = delete;
-    ~Undo() { undo_(); }
+    ~Undo();
 
    private:
-    std::function<void()> undo_;
+    friend Pen;
+    // Remembers how things are, and then changes them.
+    Undo(Pen& pen, const auto& change)
+        : pen_(pen),
+          layer_(pen.layer_),
+          levels_(pen.levels_.size()),
+          transform_(pen.levels_.back().transform) {
+      change();
+    }
+
+    Pen& pen_;
+    Sketch* layer_;
+    std::size_t levels_;
+    Transform transform_;
   };
 
   Pen(Sketch& sketch, double wobble) : layer_(&sketch), wobble_(wobble) {}
@@ -35,7 +47,7 @@ class Pen {
   Point world(Point point) const;
   Curve trace(const Curve& curve) const;
   void add(Shape shape) { layer_->push_back(std::move(shape)); }
-  // Traces the form's curve and adds it.
+  // Its curve is traced already.
   std::shared_ptr<Form> add_form(Form form);
 
  private:
@@ -43,8 +55,6 @@ class Pen {
     Transform transform;
     Warp warp;  // after the transform
   };
-
-  Point tremble(Point point) const;
 
   std::vector<Level> levels_{1};
   Sketch* layer_;

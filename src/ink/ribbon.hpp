@@ -1,20 +1,78 @@
+// Strokes of changing width, as filled outlines. All wind the same way, so any number can share a
+// path.
 #pragma once
 
-#include <functional>
-#include <span>
+#include <array>
 
 #include "ink/curve.hpp"
 
 namespace goblinpress {
 
-// The width at a distance along a stroke, given its direction there.
-using Width = std::function<double(double distance, Point tangent)>;
+// Rounds the end of a ribbon, from the path's last point.
+inline void add_cap(Path& path, Point to, Point direction) {
+  constexpr double too_thin_to_round = .9;
+  const Point from = path.points.back();
+  const double width = length(to - from);
+  if (width < too_thin_to_round) return path.line(to);
+  path.curve(from + direction * (width * .67), to + direction * (width * .67), to);
+}
 
-// Adds a stroke of changing width as a filled outline, with one bézier a side for each of its own.
-// All ribbons wind the same way, so any number can share a path.
-void add_ribbon(Path& path, std::span<const Cubic> stroke, const Width& width);
+// The handles of the cubic that passes through four points at t = 0, 1/3, 2/3 and 1.
+inline std::array<Point, 2> handles_through(const std::array<Point, 4>& p) {
+  return {(p[0] * -5 + p[1] * 18 - p[2] * 9 + p[3] * 2) * (1.0 / 6),
+          (p[0] * 2 - p[1] * 9 + p[2] * 18 - p[3] * 5) * (1.0 / 6)};
+}
+
+// One bézier a side for each of the stroke's own. `width(distance, tangent)` is the width at a
+// distance along it, given its direction there. Returns its length.
+template <class Width>
+double add_ribbon(Path& path, std::span<const Cubic> stroke, const Width& width) {
+  thread_local std::vector<Point> far_side;
+  far_side.resize(3 * stroke.size() + 1);
+  auto far = far_side.begin();
+  if (path.empty()) {
+    path.verbs.reserve(2 * stroke.size() + 3);
+    path.points.reserve(6 * stroke.size() + 7);
+  }
+  const std::size_t first = path.points.size();
+  std::array<Point, 4> half{};
+  double distance = 0;
+  for (const Cubic& cubic : stroke) {
+    const double size = cubic.span();
+    const auto half_at = [&](double t) {
+      const Point tangent = cubic.tangent(t);
+      return across(tangent) * (width(distance + size * t, tangent) / 2);
+    };
+    const bool opens = &cubic == stroke.data();
+    half = {opens || cubic.corner ? half_at(0) : half[3], half_at(1.0 / 3), half_at(2.0 / 3),
+            half_at(1)};
+    if (opens) {
+      path.move(cubic.from + half[0]);
+      *far++ = cubic.from - half[0];
+    }
+    const auto [leaving, arriving] = handles_through(half);
+    path.points.push_back(cubic.leaving + leaving);
+    path.points.push_back(cubic.arriving + arriving);
+    path.points.push_back(cubic.to + half[3]);
+    if (cubic.corner) far[-1] = cubic.from - half[0];
+    *far++ = cubic.leaving - leaving;
+    *far++ = cubic.arriving - arriving;
+    *far++ = cubic.to - half[3];
+    distance += size;
+  }
+  path.verbs.insert(path.verbs.end(), stroke.size(), Path::Verb::curve);
+  add_cap(path, far_side.back(), stroke.back().tangent(1));
+  path.verbs.insert(path.verbs.end(), stroke.size(), Path::Verb::curve);
+  path.points.insert(path.points.end(), far_side.rbegin() + 1, far_side.rend());
+  add_cap(path, path.points[first], -stroke.front().tangent(0));
+  return distance;
+}
 
 // A straight stroke that tapers to a point.
-void add_wedge(Path& path, Point from, Point to, double width);
+inline void add_wedge(Path& path, Point from, Point to, double width) {
+  const Point half = across(unit(to - from)) * (width / 2);
+  path.verbs.insert(path.verbs.end(), {Path::Verb::move, Path::Verb::line, Path::Verb::line});
+  path.points.insert(path.points.end(), {from + half, to, from - half});
+}
 
 }  // namespace goblinpress

@@ -12,6 +12,20 @@ const Curve& curve_of(const Plain& shape) {
   return shape.curve;
 }
 
+double breadth_of(const std::shared_ptr<Form>& form) {
+  return form->width;
+}
+double breadth_of(const Blob& /*blob*/) {
+  return 0;
+}
+double breadth_of(const Fringe& fringe) {
+  return fringe.depth;
+}
+template <class Stroked>
+double breadth_of(const Stroked& shape) {
+  return shape.width;
+}
+
 }  // namespace
 
 Rect bounds(const Sketch& sketch) {
@@ -23,6 +37,19 @@ Rect bounds(const Sketch& sketch) {
     }
   }
   return rect;
+}
+
+Rect reach(const Shape& shape, double weight) {
+  return std::visit(
+      [&](const auto& each) {
+        Rect rect = Rect::none();
+        for (const Cubic& cubic : curve_of(each)) {
+          for (const Point point : {cubic.from, cubic.leaving, cubic.arriving, cubic.to})
+            rect.include(point);
+        }
+        return rect.grown(1 + 2 * std::max(weight, 1.0) * std::abs(breadth_of(each)));
+      },
+      shape);
 }
 
 }  // namespace goblinpress

@@ -57,5 +57,7 @@ struct Form {
 };
 
 Rect bounds(const Sketch& sketch);
+// Around all the ink that a shape could leave, with lines of that weight.
+Rect reach(const Shape& shape, double weight);
 
 }  // namespace goblinpress

@@ -38,11 +38,12 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
   const BoxRules& rules = *std::ranges::find_if(box_rules, [&](const BoxRules& each) {
     return each.key.empty() || source.find(each.key) != nullptr;
   });
-  std::vector<std::string_view> keys = split("if each as let width height", " ");
+  static const std::vector<std::string_view> decorations = split(decoration_keys, " ");
+  std::vector<std::string_view> keys{"if", "each", "as", "let", "width", "height"};
   if (rules.key == "break") keys = {"if"};
   if (rules.kind != Box::Kind::use && rules.kind != Box::Kind::warn && rules.key != "break") {
     keys.insert(keys.end(), {"area", "pad", "behind", "fit", "with", "alt", "role"});
-    std::ranges::copy(split(decoration_keys, " "), std::back_inserter(keys));
+    keys.insert(keys.end(), decorations.begin(), decorations.end());
   }
   std::ranges::copy(split(rules.own_keys, " "), std::back_inserter(keys));
   // A box with no kind may have misspelt one, so all of them are worth suggesting.
@@ -54,8 +55,8 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
 }
 
 Align align_from(const Value& value) {
-  const std::vector<std::string> names{"stretch",  "start",   "center", "end",
-                                       "baseline", "between", "justify"};
+  static const std::vector<std::string> names{"stretch",  "start",   "center", "end",
+                                              "baseline", "between", "justify"};
   const auto found = std::ranges::find(names, value.text());
   if (found == names.end()) {
     throw Error(value.place(), "no alignment '" + value.text() + "'", suggest(value.text(), names));
@@ -107,6 +108,7 @@ void read_content(Box& box, const Value& content, const BoxTypes& types, Problem
              box.kind == Box::Kind::warn) {
     box.content = Pattern(content);
   } else {
+    box.children.reserve(content.list().size());
     for (const Value& child : content.list())
       problems.attempt([&] { box.children.push_back(read_box(child, types, problems)); });
   }

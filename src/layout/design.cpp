@@ -37,6 +37,29 @@ Value inherited(const Record& section, const Value& own,
   return Value(std::move(whole)).located(own.place());
 }
 
+// The layouts that one extends. With a name that is wrong it is all of them,
+// for the hint.
+Record ancestors_of(const Pack& pack, const Value& layout) {
+  Record line;
+  for (Value name = layout.get("extends", {}); name.truthy() && line.size() <= deepest_nesting;) {
+    const Definition* parent = pack.find("layout", name.text());
+    if (parent == nullptr) return pack.section("layout");
+    name = line.emplace_back(parent->name, parent->value()).second.get("extends", {});
+  }
+  return line;
+}
+
+// Every command asks this of every layout, so none is read whole.
+bool is_listed(const Pack& pack, const std::string& name) {
+  const Definition* layout = pack.find("layout", name);
+  for (int depth = 0; layout != nullptr && depth < deepest_nesting; ++depth) {
+    if (const Value own = layout->field("listed"); own.type() == Value::Type::boolean)
+      return own.boolean();
+    layout = pack.find("layout", layout->field("extends").shown());
+  }
+  return true;
+}
+
 // A theme that extends "pack.theme" follows the pack's default, unless that follows it in turn.
 Record with_usual_theme(Record themes, const Value& usual) {
   const std::string alias = "pack.theme";
@@ -54,13 +77,24 @@ Record with_usual_theme(Record themes, const Value& usual) {
 
 }  // namespace
 
-Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
+Design::Design(const Pack& pack, BoxTypes types, Problems& problems)
     : pack_(pack),
+      types_(std::make_shared<const BoxTypes>(std::move(types))),
       usual_theme_(Value(pack.section("pack")).get("theme", "color")),
       values_(pack.constants()),
       markdown_(pack.section("markdown")),
       fonts_(pack),
-      parts_(parts_in(pack)) {
+      parts_(parts_in(pack)),
+      components_("component", pack.definitions("component"),
+                  [known = types_](const std::string& /*name*/, const Value& box, Problems& found) {
+                    return read_box(box, *known, found);
+                  }),
+      layouts_("layout", pack.definitions("layout"),
+               [&pack, known = types_](const std::string& /*name*/, const Value& layout,
+                                       Problems& found) {
+                 return Layout(inherited(ancestors_of(pack, layout), layout, {"components"}),
+                               *known, found);
+               }) {
   if (problems.gathering()) parts_.prepare_users(problems);
   for (const auto& each : pack.texts()) {
     const Place place{std::make_shared<const std::string>(each.second.name())};
@@ -70,21 +104,21 @@ Design::Design(const Pack& pack, const BoxTypes& types, Problems& problems)
   using Name = const std::string&;
   const Record themes = pack.section("theme");
   const Record parents = with_usual_theme(themes, usual_theme_);
-  const Record layouts = pack.section("layout");
   themes_.fill(themes, problems, [&](Name /*name*/, const Value& theme) {
     return Theme(fonts_, inherited(parents, theme, {"colors", "fonts", "styles"}));
   });
   problems.attempt([&] {
     if (usual_theme_.place().file && find_field(themes, usual_theme_.text()) == nullptr) theme();
   });
-  components_.fill(pack.section("component"), problems,
-                   [&](Name /*name*/, const Value& box) { return read_box(box, types, problems); });
-  layouts_.fill(layouts, problems, [&](Name /*name*/, const Value& layout) {
-    return Layout(inherited(layouts, layout, {"components"}), types, problems);
-  });
-  if (!problems.gathering()) return;
-  for (const auto& each : layouts_) {
-    const Value& smaller = each.second.smaller;
+  if (!problems.gathering()) {
+    components_.prepare_users(problems);
+    layouts_.prepare_users(problems);
+    return;
+  }
+  components_.prepare_all(problems);
+  layouts_.prepare_all(problems);
+  for (const std::string& name : layouts_.names()) {
+    const Value& smaller = layouts_.at(name).smaller;
     if (smaller.truthy()) problems.attempt([&] { layouts_.at(smaller.text(), smaller.place()); });
   }
 }
@@ -108,9 +142,10 @@ const Theme& Design::theme() const {
 }
 
 std::vector<std::string> Design::layouts_for(const std::string& kind) const {
+  const std::string prefix = kind + ".";
   std::vector<std::string> names;
-  for (const auto& [name, layout] : layouts_) {
-    if (layout.listed && name.starts_with(kind + "."))
+  for (const std::string& name : layouts_.names()) {
+    if (name.starts_with(prefix) && is_listed(pack_, name))
       names.push_back(name.substr(kind.size() + 1));
   }
   std::ranges::stable_sort(names, {}, [](const std::string& name) { return name != "page"; });

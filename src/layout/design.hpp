@@ -12,9 +12,8 @@ namespace goblinpress {
 
 class Design {
  public:
-  // The pack and the generators' boxes must outlive the design.
-  explicit Design(const Pack& pack, const BoxTypes& types = {},
-                  Problems& problems = Problems::fatal());
+  // The pack must outlive the design.
+  explicit Design(const Pack& pack, BoxTypes types = {}, Problems& problems = Problems::fatal());
 
   // The layout of that name, or the kind's usual one; or the smaller one that it names, where
   // the paper is too small for it.
@@ -25,12 +24,12 @@ class Design {
   // Those that a user can ask for, the usual one first.
   std::vector<std::string> layouts_for(const std::string& kind) const;
   // By its whole name. One with a mistake in it is absent.
-  bool has_layout(std::string_view name) const { return layouts_.find(name) != nullptr; }
+  bool has_layout(std::string_view name) const { return layouts_.has(name); }
   const Theme& theme(const std::string& name) const;
   // The pack's default.
   const Theme& theme() const;
   std::vector<std::string> themes() const { return themes_.names(); }
-  const Catalog<Box>& components() const { return components_; }
+  const LazyCatalog<Box>& components() const { return components_; }
   const Pack& pack() const { return pack_; }
   const Parts& parts() const { return parts_; }
   const Images& images() const { return images_; }
@@ -47,6 +46,7 @@ class Design {
   const Layout* fitting(const Layout& layout, Size paper, std::optional<Fold> fold = {}) const;
 
   const Pack& pack_;
+  std::shared_ptr<const BoxTypes> types_;  // which boxes point to
   Value usual_theme_;
   Record values_;
   Record markdown_;
@@ -55,8 +55,8 @@ class Design {
   Parts parts_;
   Images images_{pack_};
   Catalog<MarkdownFile> markdown_files_{"Markdown file"};
-  Catalog<Box> components_{"component"};
-  Catalog<Layout> layouts_{"layout"};
+  LazyCatalog<Box> components_;
+  LazyCatalog<Layout> layouts_;
 };
 
 }  // namespace goblinpress

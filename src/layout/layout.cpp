@@ -59,8 +59,8 @@ Layout::Layout(const Value& source, const BoxTypes& types, Problems& problems)
       flow(source.get("flow", false).boolean()),
       two_sided(source.get("two_sided", false).boolean()),
       alone(source.get("alone", false).boolean()),
-      transparent(source.get("transparent", false).boolean()),
-      listed(source.get("listed", true).boolean()) {
+      transparent(source.get("transparent", false).boolean()) {
+  source.get("listed", true).boolean();  // the design reads it, but here it is checked
   source.allow_only({"extends", "body", "back", "footer", "components", "margin", "title", "size",
                      "orientation", "least", "smaller", "two_sided", "alone", "transparent",
                      "listed", "pieces", "flow"});

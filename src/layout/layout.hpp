@@ -47,7 +47,6 @@ struct Layout {
   bool two_sided = false;
   bool alone = false;  // as a picture, each piece is a file of its own size
   bool transparent = false;
-  bool listed = true;
 };
 
 }  // namespace goblinpress

@@ -19,6 +19,7 @@ double inner_width(const Node& node, double width) {
 
 std::vector<double> row_widths(const Node& row, double width, double squeeze) {
   std::vector<double> widths;
+  widths.reserve(row.children.size());
   double room = width - gaps(row, row.children.size());
   double automatic = 0;
   double shares = 0;
@@ -168,6 +169,7 @@ std::vector<double> child_widths(const Node& parent, double width, double squeez
   if (box.kind == Box::Kind::row) return row_widths(parent, width, squeeze);
   const double cell = (width - gaps(parent, box.columns)) / box.columns;
   std::vector<double> widths;
+  widths.reserve(parent.children.size());
   for (const Node& child : parent.children)
     widths.push_back(width_in_cell(parent, child, cell, squeeze));
   return widths;

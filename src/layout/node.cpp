@@ -53,14 +53,17 @@ class Spans {
     add_plain(text);
   }
 
-  Paragraph shaped(ShapedTexts& known) const {
+  Paragraph shaped(ShapedTexts& known) && {
     constexpr std::size_t most_known = 2000;
     constexpr std::size_t longest_known = 1000;
     std::size_t length = 0;
     for (const Span& span : spans_) length += span.text.size();
     if (length > longest_known) return {spans_, style_.tracking};
     if (known.size() == most_known) known.clear();
-    return known.try_emplace({spans_, style_.tracking}, spans_, style_.tracking).first->second;
+    Shaping shaping{std::move(spans_), style_.tracking};
+    if (const auto found = known.find(shaping); found != known.end()) return found->second;
+    Paragraph paragraph(shaping.first, shaping.second);
+    return known.emplace(std::move(shaping), std::move(paragraph)).first->second;
   }
 
  private:
@@ -197,6 +200,7 @@ class Binder {
       const MarkdownFile& file = design_.markdown_file(box.content.evaluate(scope));
       node.children = prose_nodes(box, file, markup_context(scope));
     }
+    node.children.reserve(box.children.size());
     for (const Box& child : box.children) add(node.children, child, scope);
     for (const Node& child : node.children) {
       if (child.area && box.kind != Box::Kind::layers)
@@ -257,7 +261,7 @@ class Binder {
       set_phrases(node, rich_phrases(box.content, scope),
                   node.written.file ? node.written : box.place, markup_context(scope));
     } else {
-      node.paragraph = spans.shaped(shaped_);
+      node.paragraph = std::move(spans).shaped(shaped_);
     }
     if (!node.paragraph.missing().empty()) blame_missing(node, content, scope);
   }
@@ -282,6 +286,12 @@ class Binder {
 };
 
 }  // namespace
+
+std::size_t ShapingHash::operator()(const Shaping& shaping) const {
+  std::size_t hash = 0;
+  for (const Span& span : shaping.first) hash = 31 * hash + std::hash<std::string>{}(span.text);
+  return hash;
+}
 
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
           const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings,

@@ -1,6 +1,8 @@
 // A template bound to one sheet: repeats unrolled, conditions settled and text shaped.
 #pragma once
 
+#include <unordered_map>
+
 #include "layout/design.hpp"
 #include "text/paragraph.hpp"
 
@@ -82,7 +84,11 @@ struct Node : NodeProperties {
 };
 
 // Most of a sheet's words are on every sheet, and are shaped once. The number is the tracking.
-using ShapedTexts = std::map<std::pair<std::vector<Span>, double>, Paragraph>;
+using Shaping = std::pair<std::vector<Span>, double>;
+struct ShapingHash {
+  std::size_t operator()(const Shaping& shaping) const;
+};
+using ShapedTexts = std::unordered_map<Shaping, Paragraph, ShapingHash>;
 
 // Gives the node of each box in the binder's place, and may call on the binder for it.
 using BindUsually = std::function<Node()>;

@@ -58,6 +58,10 @@ Value Definition::value() const {
   return preparsed.empty() ? parsed : preparsed_value(preparsed, place.file);
 }
 
+Value Definition::field(std::string_view key) const {
+  return preparsed.empty() ? parsed.get(key, {}) : preparsed_field(preparsed, place.file, key);
+}
+
 std::vector<Definition> definitions_in(
     const File& file, Problems& problems,
     const std::function<void(const std::string& section, const Place&)>& allow) {

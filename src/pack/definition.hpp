@@ -17,6 +17,8 @@ struct Definition {
   Value parsed{};
 
   Value value() const;
+  // One of its keys, or nothing, without reading the rest.
+  Value field(std::string_view key) const;
 };
 
 // `allow` may refuse a section by throwing.

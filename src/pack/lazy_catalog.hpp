@@ -28,6 +28,12 @@ class LazyCatalog {
     }
   }
 
+  // Makes ready every one, and forgets those that have a mistake.
+  void prepare_all(Problems& problems) {
+    for (const auto& each : slots_) problems.attempt([&] { ready(*each.second, problems); });
+    slots_.remove_if([](const auto& slot) { return !slot->made; });
+  }
+
   bool has(std::string_view name) const { return slots_.find(name) != nullptr; }
   const Thing* find(std::string_view name) const { return has(name) ? &at(name) : nullptr; }
   const Thing& at(std::string_view name, const Place& asked_from = {}) const {

@@ -25,7 +25,8 @@ std::vector<SectionType> own_sections() {
 }
 
 bool is_under(const File& file, std::string_view part) {
-  return lower(file.path).starts_with(part);
+  return file.path.starts_with(part) ||
+         (file.preparsed.empty() && lower(file.path).starts_with(part));
 }
 
 Value merged(const Value& under, const Value& over, int levels) {

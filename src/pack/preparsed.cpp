@@ -1,6 +1,8 @@
 #include "pack/preparsed.hpp"
 
 #include <cstring>
+#include <mutex>
+#include <set>
 
 namespace goblinpress {
 namespace {
@@ -40,6 +42,16 @@ class Reader {
     return of_type(take<Type>()).located({name_, line, true});
   }
 
+  Value field(std::string_view key) {
+    take<int>();
+    for (Count left = take<Type>() == Type::record ? take<Count>() : 0; left > 0; --left) {
+      const bool wanted = text() == key;
+      const std::string_view bytes = text();
+      if (wanted) return Reader(bytes, name_).value();
+    }
+    return {};
+  }
+
  private:
   template <class Plain>
   Plain take() {
@@ -69,6 +81,7 @@ class Reader {
     Record fields(take<Count>());
     for (auto& [key, field] : fields) {
       key = text();
+      take<Count>();  // its size, for those who skip it
       field = value();
     }
     return fields;
@@ -77,6 +90,15 @@ class Reader {
   std::string_view rest_;
   std::shared_ptr<const std::string> name_;
 };
+
+// Every value has its file's name, and threads that count references to one slow each other down.
+// The built-in files are few, so their names are kept for good and never counted.
+std::shared_ptr<const std::string> lasting_name(const File& file) {
+  static std::mutex mutex;
+  static std::set<std::string> names;
+  const std::scoped_lock lock(mutex);
+  return {std::shared_ptr<void>(), &*names.insert(file.name()).first};
+}
 
 std::string encoded(const Value& value) {
   std::string out = bytes_of(value.place().line) + bytes_of(value.type());
@@ -90,7 +112,7 @@ std::string encoded(const Value& value) {
     return out;
   }
   out += bytes_of<Count>(value.record().size());
-  for (const auto& [key, field] : value.record()) out += counted(key) + encoded(field);
+  for (const auto& [key, field] : value.record()) out += counted(key) + counted(encoded(field));
   return out;
 }
 
@@ -106,11 +128,16 @@ std::string preparse(const File& file) {
 }
 
 std::vector<Definition> preparsed_definitions(const File& file) {
-  return Reader(file.preparsed, std::make_shared<const std::string>(file.name())).definitions();
+  return Reader(file.preparsed, lasting_name(file)).definitions();
 }
 
 Value preparsed_value(std::string_view bytes, const std::shared_ptr<const std::string>& file_name) {
   return Reader(bytes, file_name).value();
+}
+
+Value preparsed_field(std::string_view bytes, const std::shared_ptr<const std::string>& file_name,
+                      std::string_view key) {
+  return Reader(bytes, file_name).field(key);
 }
 
 }  // namespace goblinpress

@@ -9,5 +9,7 @@ namespace goblinpress {
 std::string preparse(const File& file);
 std::vector<Definition> preparsed_definitions(const File& file);
 Value preparsed_value(std::string_view bytes, const std::shared_ptr<const std::string>& file_name);
+Value preparsed_field(std::string_view bytes, const std::shared_ptr<const std::string>& file_name,
+                      std::string_view key);
 
 }  // namespace goblinpress

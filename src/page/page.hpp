@@ -90,12 +90,18 @@ struct Tag {
   std::string description{};
 };
 
+// In points. It is less than a pixel at 300 dpi.
+constexpr double freehand_grain = .2;
+
 struct Drawing {
   std::vector<Mark> marks;
   std::shared_ptr<const Board> board{};  // if it is the picture of one
   Tag tag{};
   // The piece that it fills, if many pieces show just this. It may have text, but no form field.
   std::optional<Rect> reused{};
+  // How finely its paths and those within it must be placed, in its own units. Freehand art has
+  // one, since coarse numbers are short. At 0 it is as fine as a file can say.
+  double grain = 0;
 
   void add_group(Drawing content, const Transform& transform, Path clip = {});
   // Even if it is empty, as a table's cell may be.

@@ -163,6 +163,7 @@ const Entry& Table::entry_named(const std::string& name) const {
 Table::Hand Table::candidates(std::size_t count, const Filter& filter) const {
   Budget::spend_steps(entries_.size() / 4);
   Hand hand;
+  hand.reserve(entries_.size());
   for (const Entry& entry : entries_) {
     if (!filter || filter(entry)) hand.push_back(&entry);
   }

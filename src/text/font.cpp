@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "text/characters.hpp"
 
 namespace goblinpress {
 namespace {
+
+std::atomic<std::uint64_t> fonts_opened = 0;
 
 // From right to left HarfBuzz gives the last cluster first, and accents before their letter. Back
 // ends look for them after it.
@@ -27,7 +30,8 @@ void put_as_typed(std::span<ShapedGlyph> glyphs) {
 }  // namespace
 
 Font::Font(std::string name, std::string_view bytes)
-    : name_(std::move(name)),
+    : serial_(++fonts_opened),
+      name_(std::move(name)),
       bytes_(bytes),
       file_(name_, bytes),
       has_pictures_(file_.has_pictures()) {

@@ -43,6 +43,8 @@ class Font {
   Font(std::string name, std::string_view bytes);
 
   const std::string& name() const { return name_; }
+  // No two fonts ever opened have the same, as they may an address or a name.
+  std::uint64_t serial() const { return serial_; }
   std::string_view bytes() const { return bytes_; }
   double cap_height() const { return cap_height_; }
   // 0 where it has none.
@@ -73,6 +75,7 @@ class Font {
                                           bool right_to_left, bool ligatures) const;
   bool prints_anything() const;
 
+  std::uint64_t serial_;
   std::string name_;
   std::string_view bytes_;
   FontFile file_;

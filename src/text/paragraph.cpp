@@ -52,6 +52,9 @@ Paragraph::Paragraph(const std::vector<Span>& spans, double tracking) : tracking
   const std::uint32_t first = glyphs_.front().cluster;
   for (std::size_t i = 0; i < glyphs_.size() && glyphs_[i].cluster == first; ++i)
     glyphs_[i].cluster = 0;
+  const std::vector<Line> lines = wrap(std::numeric_limits<double>::infinity());
+  const bool advances = std::ranges::none_of(glyphs_, [](const Glyph& g) { return g.advance < 0; });
+  if (lines.size() == 1 && advances) one_line_ = lines.front();
 }
 
 void Paragraph::shape(const Stretch& stretch, std::size_t first_byte,
@@ -70,6 +73,7 @@ void Paragraph::shape(const Font& font, std::span<const Letter> letters, std::si
                       const Segment& segment) {
   const std::vector<ShapedGlyph> shaped =
       font.shape(letters, segment.script, segment.level.right_to_left(), tracking_ == 0);
+  if (glyphs_.empty()) glyphs_.reserve(text_.size());
   auto letter = letters.begin();
   bool takes_room = false;
   for (std::size_t i = 0; i < shaped.size(); ++i) {
@@ -152,6 +156,7 @@ bool Paragraph::can_end_line(const Glyph& glyph, double room_left) const {
 }
 
 std::vector<Paragraph::Line> Paragraph::wrap(double width, std::size_t from) const {
+  if (from == 0 && one_line_ && one_line_->width <= width) return {*one_line_};
   std::vector<Line> lines;
   for (std::size_t begin = from; begin < glyphs_.size();) {
     std::size_t end = begin;
@@ -208,17 +213,21 @@ std::vector<GlyphRun> Paragraph::set(const Line& line, Point baseline, double si
                                      Color color) const {
   if (needs_reordering(line)) return set_reordered(line, baseline, size, color);
   std::vector<GlyphRun> runs;
-  std::uint32_t start = 0;
-  for (std::size_t i = line.begin; i < line.end; ++i) {
-    const Glyph& glyph = glyphs_[i];
-    if (runs.empty() || runs.back().font != glyph.font || runs.back().mark != glyph.mark) {
-      runs.push_back({glyph.font, size, color, {}, {}, {}});
-      runs.back().mark = glyph.mark;
-      start = glyph.cluster;
+  for (std::size_t i = line.begin; i < line.end;) {
+    const Glyph& first = glyphs_[i];
+    GlyphRun& run = runs.emplace_back(GlyphRun{first.font, size, color, {}, {}, {}});
+    run.mark = first.mark;
+    std::size_t end = i + 1;
+    while (end < line.end && glyphs_[end].font == first.font && glyphs_[end].mark == first.mark)
+      ++end;
+    run.text.assign(text_, first.cluster, byte_at(end) - first.cluster);
+    run.glyphs.reserve(end - i + 1);
+    for (; i < end; ++i) {
+      const Glyph& glyph = glyphs_[i];
+      run.glyphs.push_back(
+          {glyph.id, glyph.cluster - first.cluster, baseline + glyph.offset * size});
+      baseline.x += (glyph.advance + (glyph.blank ? line.spacing : 0)) * size;
     }
-    runs.back().glyphs.push_back({glyph.id, glyph.cluster - start, baseline + glyph.offset * size});
-    runs.back().text.append(text_, glyph.cluster, byte_at(i + 1) - glyph.cluster);
-    baseline.x += (glyph.advance + (glyph.blank ? line.spacing : 0)) * size;
   }
   if (line.hyphenated) show_hyphen(runs, *glyphs_[line.end - 1].hyphen_font, baseline);
   if (!runs.empty() && line.end < glyphs_.size() && glyphs_[line.end].blank)

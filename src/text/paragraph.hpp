@@ -1,8 +1,6 @@
 // Text shaped once, in ems, then broken into lines at any size and width.
 #pragma once
 
-#include <tuple>
-
 #include "base/color.hpp"
 #include "text/font_choice.hpp"
 #include "text/segments.hpp"
@@ -43,10 +41,7 @@ struct Span {
   int mark = 0;      // spans with different marks never share a run
   double width = 0;  // in ems, of a span that only keeps room for something
 
-  bool operator<(const Span& other) const {
-    return std::tie(text, fonts, mark, width) <
-           std::tie(other.text, other.fonts, other.mark, other.width);
-  }
+  bool operator==(const Span&) const = default;
 };
 
 class Paragraph {
@@ -115,6 +110,7 @@ class Paragraph {
   std::vector<Glyph> glyphs_;
   std::u32string missing_;
   double tracking_ = 0;
+  std::optional<Line> one_line_;  // all of it, unless it must break
 };
 
 }  // namespace goblinpress

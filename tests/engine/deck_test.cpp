@@ -180,7 +180,7 @@ BOOST_FIXTURE_TEST_CASE(a_shared_back_is_stored_once_and_prints_as_it_would_have
   output(make + "-o a.pdf && qpdf --check a.pdf && " + make + "--backend cairo -o b.pdf");
   BOOST_TEST(output("pdftotext -raw -f 2 a.pdf - | grep -o Market | wc -l") == "4\n");
   // One text for each front, and one for all the backs.
-  BOOST_TEST(output("qpdf --qdf a.pdf - | grep -ac '^BT/'") == "5\n");
+  BOOST_TEST(output("qpdf --qdf a.pdf - | grep -ac '^BT'") == "5\n");
   BOOST_TEST(output("for f in a b; do pdftoppm -r 50 -f 2 -singlefile $f.pdf $f; done\n"
                     "compare -metric AE -fuzz 60% a.ppm b.ppm null: 2>&1") == "0");
 }

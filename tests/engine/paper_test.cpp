@@ -13,7 +13,7 @@ const std::string numbered = "margin = '9mm'\nbody = { text = 'p{number}' }\n";
 std::string panels_in(const SignShop& shop, int columns, int rows) {
   return shop.output(fmt::format(R"(pdftotext -bbox a.pdf - | awk -F'["<>]' -v C={} -v R={} '
     /<page/ {{ w = $3; h = $5; delete at }}
-    /<word/ {{ y = $5 * R / h; at[int(y) * C + int($3 * C / w)] = (y % 1 > .5 ? "^" : "") $11 }}
+    /<word/ {{ y = $5 * R / h; at[int(y) * C + int(($3 + .1) * C / w)] = (y % 1 > .5 ? "^" : "") $11 }}
     /<\/page/ {{ for (i = 0; i < C * R; ++i) printf "%s ", (i in at) ? at[i] : "-"; printf "| " }}')",
                                  columns, rows));
 }

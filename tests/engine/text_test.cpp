@@ -308,7 +308,7 @@ BOOST_AUTO_TEST_CASE(form_fields_keep_their_colour_and_alignment) {
         R"(qpdf --json a.pdf | jq -r '.qpdf[1][].value | objects | select(.["/FT"] == "/Tx") | )"
         R"x("\(.["/Q"]) \(.["/DA"] | sub(".* Tf "; ""))"')x");
   };
-  BOOST_TEST(looks("") == "0 .000 .000 .000 rg\n1 1 .000 .000 rg\n2 .000 .000 1 rg\n");
+  BOOST_TEST(looks("") == "0 0 0 0 rg\n1 1 0 0 rg\n2 0 0 1 rg\n");
   BOOST_TEST(looks("--cmyk") == "0 0 0 0 1 k\n1 0 1 1 0 k\n2 1 1 0 0 k\n");
 }
 

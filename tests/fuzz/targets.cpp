@@ -125,7 +125,7 @@ void fuzz_shape(std::string_view input) {
     pen.add(Dots{pen.trace(curve), {}});
     pen.add(Fringe{pen.trace(curve), 4});
     Form form;
-    form.curve = tufted(curve, 5, 40, {1, 2}, stream);
+    form.curve = pen.trace(tufted(curve, 5, 40, {1, 2}, stream));
     form.hatch = 6;
     pen.add_form(std::move(form));
   }

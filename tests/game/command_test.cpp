@@ -194,13 +194,20 @@ BOOST_AUTO_TEST_CASE(odds_print_a_table_or_json) {
       "Stalemate, 1 against foe: 100.0%"));
 }
 
+BOOST_AUTO_TEST_CASE(help_groups_the_commands_by_who_needs_them) {
+  const std::string groups = Sandbox().output(
+      "goblinpress --help | sed -nE '/^To play:/,/^Examples:/s/^(.*:$|  (session|serve|reroll|check|manual) ).*/\\1/p' | tr -d '\\n'");
+  BOOST_TEST(groups == "To play:  session   serve To change saved sheets:  reroll "
+                       "To make a game of your own:  check Also:  manual Examples:");
+}
+
 BOOST_AUTO_TEST_CASE(help_has_examples_and_the_same_options_as_the_manual) {
   const Sandbox sandbox;
   BOOST_TEST(sandbox.output("goblinpress --version") == "goblinpress " GOBLINPRESS_VERSION "\n");
   BOOST_TEST(mentions(sandbox.output("goblinpress --help"), "Examples:\n  goblinpress goblins 6"));
   const std::string manual = *read_file(SOURCE_FOLDER "/docs/commands.md").owner;
   std::istringstream words(sandbox.output(
-      R"(for command in $(goblinpress --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p'); do
+      R"(for command in $(goblinpress --help | sed -n '/^To play:/,/^Examples:/s/^  \([a-z]*\).*/\1/p'); do
       echo "$command"; goblinpress "$command" --help | grep -oE -- '--[a-z-]+'; done)"));
   int count = 0;
   for (std::string word; words >> word; ++count)

@@ -195,7 +195,7 @@ class Planner {
       add_trip(plan, std::exchange(here, stop), stop);
       const Value& site = sites_.at(stop);
       if (plan.does_step && site.get("step", false).boolean()) {
-        plan.steps.push_back({Step::Kind::obstacle, 0, {job_.at("stat").text(), {}, rivals()}});
+        plan.steps.push_back({Step::Kind::obstacle, 0, {job_.at("stat").text(), {}, {}}});
       } else if (site.get("way", "").text() != plan.way) {
         continue;
       } else if (plan.way == "force") {

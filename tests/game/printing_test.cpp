@@ -169,7 +169,7 @@ BOOST_AUTO_TEST_CASE(ink_saver_is_black_line_only_and_covers_at_most_twelve_perc
       "qpdf --qdf a.pdf - | grep -aoE '([0-9.]+ ){3}(rg|RG)' | tr -d 'rgRG' | sort -u";
   BOOST_TEST(sandbox.output(fmt::format(
                  "goblinpress session --seed ink --theme ink-saver -o a.pdf && {}", colours)) ==
-             ".000 .000 .000 \n1 1 1 \n");
+             "0 0 0 \n1 1 1 \n");
   sandbox.output("goblinpress goblins 24 --seed ink --theme ink-saver --paper letter -o a.pdf");
   for (int page = 1; page <= 24; ++page) {
     const Picture picture(
@@ -186,7 +186,7 @@ BOOST_AUTO_TEST_CASE(cmyk_has_no_rgb_and_its_text_is_black_alone) {
       "goblinpress session --cmyk --fillable --seed engine -o a.pdf && qpdf --qdf a.pdf q.pdf");
   BOOST_TEST(sandbox.run("grep -aE '([0-9.]+ ){3}(rg|RG)$|DeviceRGB' q.pdf").status == 1);
   const std::string text_inks = sandbox.output(
-      R"(awk '/ k$/ { ink = $(NF-4) " " $(NF-3) " " $(NF-2) } /^BT/ { print ink }' q.pdf | sort -u)");
+      R"(mutool trace a.pdf | sed -nE 's/.*<fill_text.* color="([^ ]+ [^ ]+ [^ ]+) .*/\1/p' | sort -u)");
   BOOST_TEST(text_inks == "0 0 0\n");
   BOOST_TEST(sandbox.run("grep -aq '0 0 0 1 k' q.pdf").status == 0);
 }

@@ -144,7 +144,7 @@ class Body {
   }
 
   std::shared_ptr<Form> draw_limb(Point root, Point joint, Point end, double thickness) const {
-    return rig_.pen.add_form({limb_outline(root, joint, end, thickness),
+    return rig_.pen.add_form({rig_.pen.trace(limb_outline(root, joint, end, thickness)),
                               Color::from(rig_.figure.at(slots_.at("skin").text())),
                               2.4,
                               5,

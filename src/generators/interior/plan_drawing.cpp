@@ -31,14 +31,16 @@ double turn_of(Side side) {
 class PlanDrawing {
  public:
   PlanDrawing(const BoxContent& content, const Plan& plan, const Value& fittings,
-              const Scope& scope, double weight)
+              const Scope& scope, double scale)
       : content_(content),
         plan_(plan),
         fittings_(fittings),
         scope_{&content.subject.at("look").record(), &scope},
         stream_(content.subject.at("pen").shown()),
         inking_(Inking::in(scope, .7)) {
-    inking_.weight = weight;
+    inking_.scale = scale;
+    // Lines thicken more slowly than the plan grows.
+    inking_.weight = std::clamp(std::pow(.36 / scale, .3), .75, 1.3);
   }
 
   Drawing draw(bool secrets) {
@@ -208,12 +210,10 @@ Group draw_plan(const BoxContent& content) {
   const Rect extent = Rect::at({}, {plan.columns * square_size, plan.rows * square_size})
                           .grown(marked ? marked_margin : plain_margin);
   const double scale = scale_of(content, extent);
-  // Lines thicken more slowly than the plan grows.
-  const double weight = std::clamp(std::pow(.36 / scale, .3), .75, 1.3);
   return {Transform::place(content.room.centre() - extent.centre() * scale, 0, {scale, scale}),
           {},
           std::make_shared<const Drawing>(
-              PlanDrawing(content, plan, fittings, scope, weight).draw(marked))};
+              PlanDrawing(content, plan, fittings, scope, scale).draw(marked))};
 }
 
 }  // namespace goblinpress::interior

@@ -40,7 +40,6 @@ Outcomes outcomes_of(const AttributeGroup& group, double power, double cap_perce
 std::vector<Combination> extended(const std::vector<Combination>& starts,
                                   const AttributeGroup& group, const Outcomes& outcomes) {
   const Outcomes nothing{{nullptr, 1}};
-  Budget::spend_steps(starts.size() * outcomes.size());
   std::vector<Combination> longer;
   for (const Combination& start : starts) {
     const bool open = !group.needs || start.picks[*group.needs] != nullptr;
@@ -53,6 +52,24 @@ std::vector<Combination> extended(const std::vector<Combination>& starts,
     }
   }
   return longer;
+}
+
+std::vector<Combination> combinations(const std::vector<AttributeGroup>& groups, double power,
+                                      double cap_percent, const Picks& forced) {
+  std::vector<bool> certain(groups.size());
+  for (std::size_t i = groups.size(); i-- > 0;) {
+    if ((certain[i] || forced[i] != nullptr) && groups[i].needs) certain[*groups[i].needs] = true;
+  }
+
+  std::vector<Combination> all(1);
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const AttributeGroup& group = groups[i];
+    const Outcomes outcomes = forced[i] != nullptr
+                                  ? Outcomes{{forced[i], 1}}
+                                  : outcomes_of(group, power, cap_percent, certain[i]);
+    all = extended(all, group, outcomes);
+  }
+  return all;
 }
 
 }  // namespace
@@ -84,21 +101,16 @@ std::vector<AttributeGroup> read_groups(const Value& groups, const Game& game) {
   return read;
 }
 
-std::vector<Combination> combinations(const std::vector<AttributeGroup>& groups, double power,
-                                      double cap_percent, const Picks& forced) {
-  std::vector<bool> certain(groups.size());
-  for (std::size_t i = groups.size(); i-- > 0;) {
-    if ((certain[i] || forced[i] != nullptr) && groups[i].needs) certain[*groups[i].needs] = true;
-  }
-
-  std::vector<Combination> all(1);
-  for (std::size_t i = 0; i < groups.size(); ++i) {
-    const AttributeGroup& group = groups[i];
-    const Outcomes outcomes = forced[i] != nullptr
-                                  ? Outcomes{{forced[i], 1}}
-                                  : outcomes_of(group, power, cap_percent, certain[i]);
-    all = extended(all, group, outcomes);
-  }
+Combinations::All Combinations::of(const std::vector<AttributeGroup>& groups, double power,
+                                   double cap_percent, const Picks& forced) {
+  constexpr std::size_t most_known = 16;
+  const std::scoped_lock lock(mutex_);
+  if (known_.size() > most_known) known_.clear();
+  All& all = known_[{power, forced}];
+  if (!all)
+    all = std::make_shared<const std::vector<Combination>>(
+        combinations(groups, power, cap_percent, forced));
+  Budget::spend_steps(all->size());
   return all;
 }
 

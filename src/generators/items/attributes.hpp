@@ -1,6 +1,8 @@
 // The attributes that an item can have, and the exact chance of every combination of them.
 #pragma once
 
+#include <map>
+#include <mutex>
 #include <optional>
 
 #include "roll/game.hpp"
@@ -35,8 +37,17 @@ struct Combination {
 std::vector<AttributeGroup> read_groups(const Value& groups, const Game& game);
 
 // Every combination that can come up. A forced pick is certain, and so is a group that it needs.
-// Listing them all is what lets a rating range be sampled exactly, however rare it is.
-std::vector<Combination> combinations(const std::vector<AttributeGroup>& groups, double power,
-                                      double cap_percent, const Picks& forced);
+// Listing them all is what lets a rating range be sampled exactly, however rare it is. One forge's
+// lists are kept, for any thread.
+class Combinations {
+ public:
+  using All = std::shared_ptr<const std::vector<Combination>>;
+  All of(const std::vector<AttributeGroup>& groups, double power, double cap_percent,
+         const Picks& forced);
+
+ private:
+  std::mutex mutex_;
+  std::map<std::pair<double, Picks>, All> known_;
+};
 
 }  // namespace goblinpress

@@ -78,7 +78,7 @@ Dressing within_limits(const ItemPlan& plan, const ItemPlan::Candidate& first, c
   for (int tries = 0; tries < most_tries && least_miss > 0; ++tries) {
     Budget::spend_steps(20 + chances.size() / 16);
     if (tries > 0) stream = stream.fork("again");
-    Dressing tried{&(tries == 0 ? first : plan.candidates[stream.weighted(chances)]).combination,
+    Dressing tried{(tries == 0 ? first : plan.candidates[stream.weighted(chances)]).combination,
                    {}};
     Table::Hand parts{&base};
     for (const AttributeOption* option : tried.combination->picks) {
@@ -210,7 +210,7 @@ Value Forge::make(const ItemOrder& order, Roll& roll, Stream stream, const Scope
   const ItemKind* kind = drawn.kind;
   const Base base = roll_base(rules_, plan, *kind, roll, stream.fork("base"), scope);
   const Dressing dressing = plan.limits.empty()
-                                ? Dressing{&drawn.combination, plan.named}
+                                ? Dressing{drawn.combination, plan.named}
                                 : within_limits(plan, drawn, *base.entry, rules_, stream);
   const Combination& combination = *dressing.combination;
 

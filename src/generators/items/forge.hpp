@@ -35,6 +35,7 @@ struct ForgeRules {
   int tiers = 0;
   int base_points = 0;
   double cap_percent = 0;
+  std::shared_ptr<Combinations> combinations = std::make_shared<Combinations>();
 };
 
 class Forge {

@@ -174,15 +174,16 @@ class ItemPlanner {
     for (std::size_t i = 0; i < rules_.groups.size(); ++i) {
       forced.push_back(option_for(rules_.groups[i], draft_.named[i]));
     }
-    const auto dressed = combinations(rules_.groups, power_, rules_.cap_percent, forced);
-    const std::vector<Combination> bare{{Picks(rules_.groups.size())}};
+    draft_.dressed = rules_.combinations->of(rules_.groups, power_, rules_.cap_percent, forced);
+    draft_.bare = std::make_shared<const std::vector<Combination>>(
+        1, Combination{Picks(rules_.groups.size())});
     std::set<int> reachable;
     for (const ItemKind* kind : kinds_) {
-      for (const Combination& combination : kind->main.empty() ? bare : dressed) {
+      for (const Combination& combination : kind->main.empty() ? *draft_.bare : *draft_.dressed) {
         const int rating = rules_.base_points + combination.points;
-        reachable.insert(rating);
+        if (rating_) reachable.insert(rating);
         if (rating_ && !rating_->holds(rating)) continue;
-        draft_.candidates.push_back({kind, combination});
+        draft_.candidates.push_back({kind, &combination});
         draft_.chances.push_back(kind->weight * combination.chance);
       }
     }
@@ -211,7 +212,8 @@ std::vector<std::string> forceable_names(const ForgeRules& rules) {
 }
 
 int tier_of(const Entry& base) {
-  return base.source.get("tier", 0).integer_between(0, 1000);
+  const Value* tier = base.source.find("tier");
+  return tier == nullptr ? 0 : tier->integer_between(0, 1000);
 }
 
 TierWindow::TierWindow(const ForgeRules& rules, int tier, int reach)
@@ -219,7 +221,8 @@ TierWindow::TierWindow(const ForgeRules& rules, int tier, int reach)
       most(tier == 0 ? rules.tiers : std::min(rules.tiers, tier + reach)) {}
 
 bool TierWindow::operator()(const Entry& base) const {
-  return tier_of(base) == 0 || (tier_of(base) >= least && tier_of(base) <= most);
+  const int tier = tier_of(base);
+  return tier == 0 || (tier >= least && tier <= most);
 }
 
 ItemPlan plan_item(const ForgeRules& rules, const ItemOrder& order, const ItemOptions& asked) {

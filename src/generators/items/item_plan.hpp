@@ -9,8 +9,10 @@ struct ItemPlan {
   // The kinds and combinations of attributes that are left, with their relative chances.
   struct Candidate {
     const ItemKind* kind;
-    Combination combination;
+    const Combination* combination;
   };
+  Combinations::All dressed;  // which they point to
+  Combinations::All bare;
   std::vector<Candidate> candidates;
   std::vector<double> chances;
 

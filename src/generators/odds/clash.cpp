@@ -2,19 +2,31 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "base/budget.hpp"
 
 namespace goblinpress {
 namespace {
 
-// Amounts of harm are worked out this many at a time, in registers. One run covers the usual Grit.
+// Chances are added up this many at a time, in registers. One run covers the usual Grit's amounts
+// of harm.
 constexpr std::size_t run_length = 10;
-using Run = std::array<double, run_length>;
 
-void add_share(Run& to, const double* from, double share) {
+// How far back in a table the state after a blow lies, and the blow's chance.
+struct Blow {
+  std::ptrdiff_t offset = 0;
+  double chance = 0;
+};
+
+template <std::size_t Length>
+[[gnu::always_inline]] inline void add_blows(std::array<double, Length>& run, const double* state,
+                                             std::span<const Blow> blows) {
+  for (const Blow& blow : blows) {
 #pragma GCC unroll run_length
-  for (std::size_t i = 0; i < run_length; ++i) to[i] += from[i] * share;
+    for (std::size_t i = 0; i < Length; ++i)
+      run[i] += state[blow.offset + static_cast<std::ptrdiff_t>(i)] * blow.chance;
+  }
 }
 
 // The chance of winning from each state of a fight: the Grit that the foes have left between them,
@@ -40,7 +52,6 @@ class Prospects {
 struct Margin {
   int size = 0;
   double chance = 0;
-  double or_more = 0;
 };
 
 // By how much the leader wins or loses a roll, least first. A tie changes nothing, so the other
@@ -61,11 +72,6 @@ Margins margins_at(int edge) {
   for (const auto& [margin, count] : ways)
     (margin > 0 ? margins.won : margins.lost).push_back({std::abs(margin), count / decisive});
   std::reverse(margins.lost.begin(), margins.lost.end());
-  for (std::vector<Margin>* side : {&margins.won, &margins.lost}) {
-    double sum = 0;
-    std::for_each(side->rbegin(), side->rend(),
-                  [&](Margin& margin) { margin.or_more = sum += margin.chance; });
-  }
   return margins;
 }
 
@@ -113,14 +119,31 @@ class Fight {
     std::vector<Margins> by_extra_foes(foes_);
     for (int extra = 0; Margins & margins : by_extra_foes) margins = margins_at(edge - extra++);
 
-    std::vector by_own_grit(leader.grit.rbegin()->first + 1, fallen);
-    std::vector any_gear(by_own_grit.size(), hopeless());
+    // One table for each amount of the leader's own Grit, end to end.
+    const int most_own = leader.grit.rbegin()->first;
+    std::vector<double> by_own_grit;
+    for (int own = 0; own <= most_own; ++own)
+      by_own_grit.insert(by_own_grit.end(), fallen.by_harm(0), fallen.by_harm(0) + fallen.size());
+    std::vector any_gear(most_own + 1, hopeless());
     for (const auto& [gear, chance] : leader.gear) {
-      Budget::spend_steps(by_own_grit.size() * fallen.size() / 256 + 1);
-      for (int own = 0; own < std::ssize(by_own_grit); ++own) {
-        if (own > 0) duel(by_own_grit, own, by_extra_foes, gear);
-        if (starts_with(leader, own)) mix_in(any_gear[own], by_own_grit[own], chance);
+      Budget::spend_steps(by_own_grit.size() / 256 + 1);
+      const std::vector<Blows> won = blows_won(by_extra_foes, gear.first);
+      for (int own = 1; own <= most_own; ++own) {
+        const Duel duel{&by_own_grit[own * fallen.size()], any_gear[own].by_harm(0), chance, own,
+                        gear.second};
+        // Harm to helpers is nothing to the last of the gang.
+        leader.waiting == 0 ? follow<1>(duel, by_extra_foes, won)
+                            : follow<run_length>(duel, by_extra_foes, won);
       }
+    }
+    double all_gear = 0;
+    for (const auto& [gear, chance] : leader.gear) all_gear += chance;
+    any_gear[0].add(fallen, all_gear);
+    for (Prospects& prospects : any_gear) {
+      for (int harm = 0; harm < width(); ++harm)
+        prospects.by_harm(0)[harm] = fallen.by_harm(0)[harm] * all_gear;
+      for (int left = 1; leader.waiting == 0 && left <= prospects.most_left(); ++left)
+        std::fill_n(prospects.by_harm(left), width(), *prospects.by_harm(left));
     }
     return stepping_up(leader, any_gear);
   }
@@ -133,47 +156,65 @@ class Fight {
   }
 
  private:
-  bool starts_with(const Leader& leader, int grit) const {
-    const bool has_helped = leader.waiting < rules_.most_helpers;
-    return leader.grit.contains(grit) || (has_helped && grit > 0);
+  using Blows = std::vector<Blow>;
+
+  // One leader, with so much Grit and one set of gear.
+  struct Duel {
+    double* states;
+    double* mixed;  // where its share of the prospects is added
+    double share;
+    int own;
+    int defense;
+  };
+
+  std::ptrdiff_t width() const { return static_cast<std::ptrdiff_t>(harms_ + harm_); }
+
+  // Those of one size are one, and none is larger than `deadly`.
+  static Blows blows_of(const std::vector<Margin>& margins, int extra, int deadly,
+                        std::ptrdiff_t stride, std::ptrdiff_t shift) {
+    Blows blows;
+    blows.reserve(margins.size());
+    for (const Margin& margin : margins) {
+      const std::ptrdiff_t offset = shift - std::clamp(margin.size + extra, 1, deadly) * stride;
+      if (blows.empty() || blows.back().offset != offset) blows.push_back({offset, 0});
+      blows.back().chance += margin.chance;
+    }
+    return blows;
+  }
+
+  // By the Grit that the foes have left, from 1.
+  std::vector<Blows> blows_won(const std::vector<Margins>& by_extra_foes, int damage) const {
+    std::vector<Blows> all;
+    for (const Margins& margins : by_extra_foes) {
+      for (int grit = 1; grit <= foe_.grit; ++grit)
+        all.push_back(blows_of(margins.won, damage - foe_.defense, grit, width(), 0));
+    }
+    return all;
   }
 
   // Every blow leads to a state with less Grit on one side, whose prospects are known.
-  void duel(std::vector<Prospects>& by_own_grit, int own, const std::vector<Margins>& by_extra_foes,
-            std::pair<int, int> gear) const {
-    Prospects& now = by_own_grit[own];
+  template <std::size_t Length>
+  void follow(const Duel& duel, const std::vector<Margins>& by_extra_foes,
+              const std::vector<Blows>& won) const {
+    const std::ptrdiff_t table = (foe_.grit * foes_ + 1) * width();
+    const std::size_t harms = Length == 1 ? 1 : harms_;
     for (int left = 0; const Margins& margins : by_extra_foes) {
+      const Blows lost = blows_of(margins.lost, foe_.damage - duel.defense, duel.own, table,
+                                  Length == 1 ? 0 : static_cast<std::ptrdiff_t>(harm_));
       for (int foe_grit = 1; foe_grit <= foe_.grit; ++foe_grit) {
-        double* row = now.by_harm(++left);
-        for (std::size_t at = 0; at < harms_; at += run_length) {
-          Run run{};
-          add_blows(run, margins.won, gear.first - foe_.defense, foe_grit,
-                    [&](int blow) { return now.by_harm(left - blow) + at; });
-          add_blows(run, margins.lost, foe_.damage - gear.second, own,
-                    [&](int blow) { return by_own_grit[own - blow].by_harm(left) + at + harm_; });
-          std::copy(run.begin(), run.end(), row + at);
+        const std::ptrdiff_t row = ++left * width();
+        for (std::size_t at = 0; at < harms; at += Length) {
+          double* state = duel.states + row + at;
+          double* mixed = duel.mixed + row + at;
+          std::array<double, Length> run{};
+          add_blows(run, state, lost);
+          add_blows(run, state, won[left - 1]);
+#pragma GCC unroll run_length
+          for (std::size_t i = 0; i < Length; ++i) state[i] = run[i];
+#pragma GCC unroll run_length
+          for (std::size_t i = 0; i < Length; ++i) mixed[i] += run[i] * duel.share;
         }
-        pad(row);
-      }
-    }
-  }
-
-  static void add_blows(Run& to, const std::vector<Margin>& margins, int extra, int deadly,
-                        const auto& after_blow) {
-    for (const Margin& margin : margins) {
-      const int blow = std::clamp(margin.size + extra, 1, deadly);
-      add_share(to, after_blow(blow), blow == deadly ? margin.or_more : margin.chance);
-      if (blow == deadly) return;
-    }
-  }
-
-  void mix_in(Prospects& to, const Prospects& from, double share) const {
-    for (int left = 0; left <= to.most_left(); ++left) {
-      for (std::size_t at = 0; at < harms_; at += run_length) {
-        Run run{};
-        add_share(run, to.by_harm(left) + at, 1);
-        add_share(run, from.by_harm(left) + at, share);
-        std::copy(run.begin(), run.end(), to.by_harm(left) + at);
+        if (Length > 1) pad(duel.states + row);
       }
     }
   }
@@ -196,7 +237,9 @@ class Fight {
   }
 
   // A lost roll looks past the end of a row.
-  void pad(double* row) const { std::fill_n(row + harms_, harm_, row[harms_ - 1]); }
+  void pad(double* row) const {
+    std::fill_n(row + harms_, harm_, row[harms_ - 1]);
+  }
 
   const ClashRules& rules_;
   const Foe& foe_;

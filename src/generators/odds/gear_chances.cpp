@@ -95,8 +95,8 @@ PairChances gear_chances(const ForgeRules& rules, const ItemPlan& plan) {
   for (std::size_t i = 0; i < plan.candidates.size(); ++i) {
     const auto& [kind, combination] = plan.candidates[i];
     PairChances sum = nothing;
-    for (std::size_t group = 0; group < combination.picks.size(); ++group) {
-      const AttributeOption* option = combination.picks[group];
+    for (std::size_t group = 0; group < combination->picks.size(); ++group) {
+      const AttributeOption* option = combination->picks[group];
       if (option == nullptr) continue;
       PairChances& own = known[{kind, option}];
       if (own.empty()) {

@@ -4,99 +4,95 @@
 #include <map>
 
 namespace goblinpress {
-namespace {
-
-constexpr double sample_spacing = 10;
-constexpr int border = 4;
-constexpr double far_outside = -110;
-
-Point position(int column, int row) {
-  return {(column - border) * sample_spacing, (row - border) * sample_spacing};
-}
-
-int index_near(double coordinate) {
-  return static_cast<int>(std::floor(coordinate / sample_spacing)) + border;
-}
-
-}  // namespace
 
 Noise::Noise(double wavelength, Stream& stream) {
-  for (const double pitch : {1.0, 1.4, 2.3}) {
+  for (std::size_t i = 0; const double pitch : {1.0, 1.4, 2.3}) {
     const Point direction = heading(stream.real(0, 360));
-    waves_.emplace_back(direction * (2 * std::numbers::pi * pitch / wavelength), stream.real(0, 7));
+    waves_[i++] = {direction * (2 * std::numbers::pi * pitch / wavelength), stream.real(0, 7)};
   }
 }
 
-double Noise::operator()(Point point) const {
-  double sum = 0;
-  for (const auto& [pitch, phase] : waves_) sum += wave(dot(point, pitch) + phase);
-  return sum / 2.2;
-}
-
-DistanceField::DistanceField(Size size, const std::function<double(Point)>& level)
-    : columns_(index_near(size.width) + border + 1), rows_(index_near(size.height) + border + 1) {
-  levels_.reserve(std::size_t{1} * columns_ * rows_);
-  for (int row = 0; row < rows_; ++row) {
-    for (int column = 0; column < columns_; ++column)
-      levels_.push_back(level(position(column, row)));
-  }
-}
+DistanceField::DistanceField(Size size, double level)
+    : columns_(index_near(size.width) + border + 1),
+      rows_(index_near(size.height) + border + 1),
+      levels_(std::size_t{1} * columns_ * rows_, level) {}
 
 DistanceField DistanceField::melted(const Grid& grid, const std::function<bool(Cell)>& inside,
                                     Stream stream) {
-  Grid marked(grid.rows(), grid.columns(), 0);
-  for (const Cell cell : grid.cells()) marked.set(cell, inside(cell) ? 1 : 0);
+  // The warp and the blur reach this many cells beyond the grid.
+  constexpr int rim = 2;
+  constexpr double depth = 90;
+  const int pitch = grid.columns() + 2 * rim + 1;
+  std::vector<double> marked;
+  for (int row = -rim; row <= grid.rows() + rim; ++row) {
+    for (int column = -rim; column <= grid.columns() + rim; ++column) {
+      marked.push_back(
+          inside({std::clamp(row, 0, grid.rows() - 1), std::clamp(column, 0, grid.columns() - 1)})
+              ? 1
+              : 0);
+    }
+  }
+  const Size size{grid.columns() * cell_size, grid.rows() * cell_size};
+  if (std::ranges::count(marked, 1) == 0) return {size, -depth / 2};
   const Noise sideways(230, stream);
   const Noise upward(230, stream);
   // The quadratic B-spline's weights for the cells before, at and after a coordinate.
   const auto weights = [](double t) {
     return std::array{(1 - t) * (1 - t) / 2, .5 + t * (1 - t), t * t / 2};
   };
-  return {{grid.columns() * cell_size, grid.rows() * cell_size}, [&](Point point) {
-            const Point q = (point + Point{sideways(point), upward(point)} * 14) * (1 / cell_size);
-            const Cell cell{static_cast<int>(std::floor(q.y)), static_cast<int>(std::floor(q.x))};
-            const auto over = weights(q.x - cell.column);
-            const auto down = weights(q.y - cell.row);
-            double share = 0;
-            for (int i = 0; i < 9; ++i) {
-              if (marked.at(cell + Cell{i / 3 - 1, i % 3 - 1}) != 0)
-                share += down[i / 3] * over[i % 3];
-            }
-            return (share - .5) * 90;
+  return {size, [&](Point point) {
+            const Point q = (point + Point{sideways(point), upward(point)} * 14) * (1 / cell_size) +
+                            Point{rim, rim};
+            const auto row = static_cast<int>(q.y);
+            const auto column = static_cast<int>(q.x);
+            const auto over = weights(q.x - column);
+            const auto down = weights(q.y - row);
+            const auto along = [&](int i) {
+              const double* three = &marked[(row + i - 1) * pitch + column - 1];
+              return down[i] * (three[0] * over[0] + three[1] * over[1] + three[2] * over[2]);
+            };
+            return (along(0) + along(1) + along(2) - .5) * depth;
           }};
 }
 
 DistanceField DistanceField::around(Size size, const std::vector<Course>& courses) {
-  DistanceField field(size, [](Point /*point*/) { return far_outside; });
+  constexpr double far_outside = -110;
+  DistanceField field(size, far_outside);
   for (const Course& course : courses) field.add(course);
   return field;
 }
 
 void DistanceField::add(const Course& course) {
-  constexpr int reach = 11;
   const std::vector<Sample> stops = samples(course.curve, 5);
   for (std::size_t i = 0; i < stops.size(); ++i) {
+    // Far from the course, fewer stops give the same distance.
+    const int reach = i % 4 == 0 || i + 1 == stops.size() ? 11 : 5;
     const Point stop = stops[i].at;
     const double half = std::lerp(course.first_half, course.last_half,
                                   static_cast<double>(i) / static_cast<double>(stops.size()));
-    for (int row = std::max(index_near(stop.y) - reach, 0);
-         row < std::min(index_near(stop.y) + reach, rows_); ++row) {
-      for (int column = std::max(index_near(stop.x) - reach, 0);
-           column < std::min(index_near(stop.x) + reach, columns_); ++column) {
+    const int left = std::max(index_near(stop.x) - reach, 0);
+    const int right = std::min(index_near(stop.x) + reach, columns_);
+    const int bottom = std::min(index_near(stop.y) + reach, rows_);
+    for (int row = std::max(index_near(stop.y) - reach, 0); row < bottom; ++row) {
+      for (int column = left; column < right; ++column)
         at(column, row) = std::max(at(column, row), half - length(position(column, row) - stop));
-      }
     }
   }
 }
 
-double DistanceField::operator()(Point point) const {
-  const int column = std::clamp(index_near(point.x), 0, columns_ - 2);
-  const int row = std::clamp(index_near(point.y), 0, rows_ - 2);
-  const Point t = (point - position(column, row)) * (1 / sample_spacing);
-  const auto along_row = [&](int r) {
-    return at(column, r) + (at(column + 1, r) - at(column, r)) * std::clamp(t.x, 0.0, 1.0);
-  };
-  return along_row(row) + (along_row(row + 1) - along_row(row)) * std::clamp(t.y, 0.0, 1.0);
+// The squares whose corners are not all on one side of the level, by their first corners.
+Walk DistanceField::crossed(double level) const {
+  std::vector<std::uint8_t> inside(levels_.size());
+  for (int row = 1; row + 1 < rows_; ++row) {
+    for (int column = 1; column + 1 < columns_; ++column)
+      inside[row * columns_ + column] = at(column, row) > level ? 1 : 0;
+  }
+  Walk squares;
+  for (int i = 0; i + columns_ + 1 < std::ssize(inside); ++i) {
+    if ((inside[i] + inside[i + 1] + inside[i + columns_] + inside[i + columns_ + 1]) % 4 != 0)
+      squares.push_back({i / columns_, i % columns_});
+  }
+  return squares;
 }
 
 // Marching squares. The outermost samples count as outside, so that every contour closes.
@@ -107,8 +103,7 @@ std::vector<Curve> DistanceField::contours(double level) const {
     return rim ? -1 : at(c.column, c.row) - level;
   };
   std::map<Edge, Edge> next;
-  for (int i = 0; i < (rows_ - 1) * (columns_ - 1); ++i) {
-    const Cell first{i / (columns_ - 1), i % (columns_ - 1)};
+  for (const Cell first : crossed(level)) {
     const std::array corners{first, first + Cell{0, 1}, first + Cell{1, 1}, first + Cell{1, 0}};
     const auto inside = [&](int k) { return height(corners[k % 4]) > 0; };
     for (int k = 0; k < 4; ++k) {

@@ -1,6 +1,7 @@
 // Turns square cells into smooth regions, so that no cell shows on the finished map.
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "generators/grid/grid.hpp"
@@ -18,10 +19,13 @@ inline Point centre_of(Cell cell) {
 class Noise {
  public:
   Noise(double wavelength, Stream& stream);
-  double operator()(Point point) const;
+  double operator()(Point point) const {
+    const auto of = [&](int i) { return wave(dot(point, waves_[i].first) + waves_[i].second); };
+    return (of(0) + of(1) + of(2)) * (1 / 2.2);
+  }
 
  private:
-  std::vector<std::pair<Point, double>> waves_;
+  std::array<std::pair<Point, double>, 3> waves_;  // each one's pitch and phase
 };
 
 // A band along a curve, with its half widths at the two ends.
@@ -34,19 +38,45 @@ struct Course {
 // A number at every point of the map and a little beyond: roughly the distance inside a region.
 class DistanceField {
  public:
-  DistanceField(Size size, const std::function<double(Point)>& level);
+  DistanceField(Size size, double level);
+  template <std::invocable<Point> Level>
+  DistanceField(Size size, const Level& level) : DistanceField(size, 0.0) {
+    for (int row = 0; row < rows_; ++row) {
+      for (int column = 0; column < columns_; ++column)
+        at(column, row) = level(position(column, row));
+    }
+  }
   // The cells that pass the test, blurred and then read through a warp.
   static DistanceField melted(const Grid& grid, const std::function<bool(Cell)>& inside,
                               Stream stream);
   // Above zero within any of the courses.
   static DistanceField around(Size size, const std::vector<Course>& courses);
 
-  double operator()(Point point) const;
+  double operator()(Point point) const {
+    const double x = std::clamp(point.x * (1 / spacing) + border, 0.0, columns_ - 1.0);
+    const double y = std::clamp(point.y * (1 / spacing) + border, 0.0, rows_ - 1.0);
+    const int column = std::min(static_cast<int>(x), columns_ - 2);
+    const int row = std::min(static_cast<int>(y), rows_ - 2);
+    const auto along = [&](int r) {
+      return at(column, r) + (at(column + 1, r) - at(column, r)) * (x - column);
+    };
+    return along(row) + (along(row + 1) - along(row)) * (y - row);
+  }
   // Closed curves, which leave the map's frame wherever the region does.
   std::vector<Curve> contours(double level = 0) const;
 
  private:
+  static constexpr double spacing = 10;  // of its samples
+  static constexpr int border = 4;       // of them, beyond the map
+
+  static Point position(int column, int row) {
+    return {(column - border) * spacing, (row - border) * spacing};
+  }
+  static int index_near(double coordinate) {
+    return static_cast<int>(std::floor(coordinate / spacing)) + border;
+  }
   void add(const Course& course);
+  Walk crossed(double level) const;
   double& at(int column, int row) { return levels_[row * columns_ + column]; }
   double at(int column, int row) const { return levels_[row * columns_ + column]; }
 

@@ -106,7 +106,9 @@ DistanceField water_of(const Landscape& landscape, Stream stream) {
               sea = std::min(sea + inlets(p) * (sodden ? 17 : 8) + (sodden ? 6 : 0),
                              outside_yards(landscape.sites, p) + rough(p) * 4);
             }
-            return 8 * std::log(std::exp(sea / 8) + std::exp(landscape.streams(p) / 8));
+            const double river = landscape.streams(p);
+            const double apart = std::abs(sea - river);
+            return std::max(sea, river) + (apart > 50 ? 0 : 8 * std::log1p(std::exp(-apart / 8)));
           }};
 }
 

@@ -73,7 +73,9 @@ class MapDrawing {
 
   Size size() const { return landscape_.size; }
 
-  Drawing draw() {
+  // At so many points to the unit.
+  Drawing draw(double scale) {
+    inking_.scale = scale;
     constexpr std::size_t steps_a_square = 500;
     Budget::spend_steps(steps_a_square * landscape_.grid.rows() * landscape_.grid.columns());
     const bool roads = map_.at("look").get("roads", false).boolean();
@@ -88,6 +90,7 @@ class MapDrawing {
     add_compass();
     Drawing inside =
         draw_ground(landscape_, map_.at("look"), scope_, inking_, stream_.fork("ground"));
+    inside.grain = inking_.grain();
     add_scenery(inside);
     inside.add_group(std::move(buildings_), {});
     inside.add_group(std::move(labels_), {});
@@ -101,10 +104,13 @@ class MapDrawing {
   }
 
  private:
+  // Scenery comes in variants, from 1, and each map has its own.
+  Stream chance_for(int variant) const { return variant == 0 ? pieces_ : stream_.fork(variant); }
+
   Sketch sketch(const std::string& part, const Record& names = {}, int variant = 0) const {
     Sketch shapes;
     Pen pen(shapes, .45);
-    Artist(parts_, pen, stream_.fork(part).fork(variant))
+    Artist(parts_, pen, chance_for(variant).fork(part))
         .draw(parts_.at(part, map_.place()), {&names, &scope_});
     return shapes;
   }
@@ -118,11 +124,22 @@ class MapDrawing {
     return {theme_, furniture_.at("styles").at(use), missing_};
   }
 
-  void stamp(Drawing& onto, const Sketch& shapes, const Transform& where,
-             double silhouette = 0) const {
+  std::shared_ptr<const Drawing> inked(const Sketch& shapes, double silhouette = 0,
+                                       int variant = 0) const {
     Inking inking = inking_;
     inking.silhouette = silhouette;
-    onto.add_group(ink(shapes, inking, stream_), where);
+    return std::make_shared<const Drawing>(ink(shapes, inking, chance_for(variant)));
+  }
+
+  // One that is cut to size for this map.
+  void stamp(Drawing& onto, const Sketch& shapes, const Transform& where) const {
+    onto.add_group(ink(shapes, inking_, stream_), where);
+  }
+
+  // One that other maps may have too, and that a document then stores once.
+  void share(Drawing& onto, const Sketch& shapes, const Transform& where,
+             double silhouette = 0) const {
+    if (!shapes.empty()) onto.marks.emplace_back(Group{where, {}, inked(shapes, silhouette), true});
   }
 
   // One of many that look the same, so it is inked and stored once.
@@ -131,8 +148,7 @@ class MapDrawing {
     std::string key = name;
     for (const auto& [field, value] : names) key += " " + value.shown();
     auto& drawing = repeated_[key];
-    if (!drawing)
-      drawing = std::make_shared<const Drawing>(ink(piece(name, names), inking_, stream_));
+    if (!drawing) drawing = inked(piece(name, names));
     onto.marks.emplace_back(Group{where, {}, drawing, true});
   }
 
@@ -227,7 +243,7 @@ class MapDrawing {
       const Sketch building = sketch(sites[i].at("art").text());
       const Rect extent = bounds(building);
       stamp(buildings_, piece("footing", {{"half", extent.width() / 2}}), Transform::place(foot));
-      stamp(buildings_, building, Transform::place(foot), 3.6);
+      share(buildings_, building, Transform::place(foot), 3.6);
       shown.emplace_back(
           i, Rect{foot.x + extent.left, foot.y + extent.top, foot.x + extent.right, foot.y + 10});
       clearance_.take_for_building(shown.back().second);
@@ -252,7 +268,7 @@ class MapDrawing {
   }
 
   void add_scenery(Drawing& onto) const {
-    std::map<std::pair<std::string, int>, std::shared_ptr<const Drawing>> inked;
+    std::map<std::pair<std::string, int>, std::shared_ptr<const Drawing>> variants;
     List rules;
     if (landscape_.has_legs) rules = furniture_.get("wayside", List{}).list();
     const Value scenery = furniture_.get("scenery", List{});
@@ -260,16 +276,14 @@ class MapDrawing {
     for (const auto& [part, at, scale, variant] :
          scatter_scenery(landscape_, map_.at("look"), rules, parts_, clearance_.taken(),
                          stream_.fork("scenery"))) {
-      auto& drawing = inked[{part, variant}];
-      if (!drawing)
-        drawing = std::make_shared<const Drawing>(
-            ink(sketch(part, {}, variant), inking_, stream_.fork(variant)));
+      auto& drawing = variants[{part, variant}];
+      if (!drawing) drawing = inked(sketch(part, {}, variant), 0, variant);
       onto.marks.emplace_back(Group{Transform::place(at, 0, {scale, scale}), {}, drawing, true});
     }
   }
 
   void add_frame(Drawing& onto) const {
-    stamp(onto, piece("frame", {{"w", size().width}, {"h", size().height}, {"cell", cell_size}}),
+    share(onto, piece("frame", {{"w", size().width}, {"h", size().height}, {"cell", cell_size}}),
           {});
     for (int column = 0; column < landscape_.grid.columns(); ++column) {
       Caption(std::to_string(column + 1), lettering("grid"), 24)
@@ -288,6 +302,7 @@ class MapDrawing {
   Scope scope_;
   bool secrets_;
   Stream stream_;
+  Stream pieces_{"map pieces"};  // the same for every map, so that they can share them
   Landscape landscape_;
   Inking inking_;
   Clearance clearance_;
@@ -341,7 +356,7 @@ Group draw_map(const BoxContent& content) {
       std::max(std::min(box.width() / extent.width(), box.height() / extent.height()), .01);
   return {Transform::place(box.centre() - extent.centre() * scale, 0, {scale, scale}),
           {},
-          std::make_shared<const Drawing>(map.draw())};
+          std::make_shared<const Drawing>(map.draw(scale))};
 }
 
 }  // namespace goblinpress

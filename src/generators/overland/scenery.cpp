@@ -91,18 +91,16 @@ class SceneryPlacer {
     const auto tries = rule.lot > 0 ? std::ssize(lots) : darts;
     for (int i = 0; i < tries && placed < rule.most; ++i) {
       Budget::spend_steps(1 + (stamps.size() + path_.size() + keep_clear_.size()) / 512);
-      const Stamp stamp{part,
-                        rule.lot > 0 ? lots[i]
-                                     : Point{stream.real(0, landscape_.size.width),
-                                             stream.real(16, landscape_.size.height + 10)},
-                        stream.real(rule.scales.x, rule.scales.y),
-                        stream.between(1, rule.variants)};
-      const Point at = stamp.at;
-      const Rect box{at.x - rule.room.x * stamp.scale, at.y - rule.room.y * stamp.scale,
-                     at.x + rule.room.x * stamp.scale, at.y};
-      if (!rule.suits(at) || !has_footing(box, rule.afloat) || crowded(at, gap) || in_the_way(box))
+      const Point at = rule.lot > 0 ? lots[i]
+                                    : Point{stream.real(0, landscape_.size.width),
+                                            stream.real(16, landscape_.size.height + 10)};
+      const double scale = stream.real(rule.scales.x, rule.scales.y);
+      const int variant = stream.between(1, rule.variants);
+      const Rect box{at.x - rule.room.x * scale, at.y - rule.room.y * scale,
+                     at.x + rule.room.x * scale, at.y};
+      if (!rule.suits(at) || crowded(at, gap) || !has_footing(box, rule.afloat) || in_the_way(box))
         continue;
-      stamps.push_back(stamp);
+      stamps.push_back({part, at, scale, variant});
       gaps_.push_back(gap);
       ++placed;
     }

@@ -1,0 +1,202 @@
+#include "export/path_writer.hpp"
+
+#include <array>
+#include <charconv>
+#include <cstring>
+#include <span>
+#include <utility>
+
+namespace goblinpress {
+namespace {
+
+using Verb = Path::Verb;
+
+constexpr double farthest = 99'999'999;
+constexpr std::size_t longest_number = 12;
+// How far a simpler curve may stray from the true one. Rounding moves a point by up to a half.
+constexpr double leeway = .4;
+
+// A number and its space, which is copied whole. The last byte is its length.
+using Spelling = std::array<char, 8>;
+constexpr int least_spelt = -512;
+constexpr auto spellings = [] {
+  std::array<Spelling, 2560> all{};
+  for (int number = least_spelt; Spelling & spelling : all) {
+    char size = 0;
+    if (number < 0) spelling[size++] = '-';
+    const int digits = number < 0 ? -number : number;
+    for (int unit = 1000; unit > 0; unit /= 10) {
+      if (digits >= unit || unit == 1)
+        spelling[size++] = static_cast<char>('0' + digits / unit % 10);
+    }
+    spelling[size++] = ' ';
+    spelling.back() = size;
+    ++number;
+  }
+  return all;
+}();
+
+char* put_far(char* at, double number) {
+  // What is no number at all counts as too low.
+  const double kept = std::min(std::max(-farthest, number), farthest);
+  at = std::to_chars(at, at + longest_number, static_cast<int>(nearest(kept))).ptr;
+  *at = ' ';
+  return at + 1;
+}
+
+inline char* put_whole(char* at, double number) {
+  const double index = number + (.5 - least_spelt);
+  if (!(index >= 0 && index < spellings.size())) return put_far(at, number);
+  const Spelling& spelling = spellings[static_cast<int>(index)];
+  std::memcpy(at, spelling.data(), spelling.size());
+  return at + spelling.back();
+}
+
+inline char* put_point(char* at, Point point) {
+  return put_whole(put_whole(at, point.x), point.y);
+}
+
+inline char* put_verb(char* at, char verb) {
+  at[0] = verb;
+  at[1] = ' ';
+  return at + 2;
+}
+
+// Gathers bytes with no check for room but one for each operator.
+class Buffer {
+ public:
+  explicit Buffer(std::string& out) : out_(out) {}
+
+  char* start() { return bytes_.data(); }
+  // Where to write the next operator and its operands.
+  char* room_after(char* at) {
+    return at < bytes_.data() + bytes_.size() - 8 * longest_number ? at : flush(at);
+  }
+  char* flush(char* at) {
+    out_.append(bytes_.data(), at);
+    return start();
+  }
+
+ private:
+  std::string& out_;
+  std::array<char, 2048> bytes_{};
+};
+
+// Most curves are gentle arcs, which `v` draws with one handle and `l` with none. Ours passes
+// through the curve's middle, and is then within a fiftieth of its bulge from the parabola that
+// does. So the curve is held to that parabola at its quarters.
+inline char* put_curve(char* at, Point from, Point leaving, Point arriving, Point to) {
+  const Point chord = to - from;
+  const Point one = leaving - from;
+  const Point two = arriving - from;
+  const double square = dot(chord, chord);
+  // Across the chord, times its length; and along it, less the thirds.
+  const double rise = cross(chord, one);
+  const double fall = cross(chord, two);
+  const double per_square = 1 / (square + 1e-9);
+  const double early = dot(chord, one) * per_square - 1.0 / 3;
+  const double late = dot(chord, two) * per_square - 2.0 / 3;
+  if (square > 1 && std::abs(early) < .3 && std::abs(late) < .3) {
+    const double allowed = leeway * leeway * square;
+    const double most = .75 * std::max(std::abs(rise), std::abs(fall));
+    if (most * most < allowed) return put_verb(put_point(at, to), 'l');
+    const double bulge = .375 * (rise + fall);
+    const double lean = .375 * (early + late);
+    const auto miss = [&](double t, double near, double far) {
+      const double x = t + near * early + far * late;
+      const double s = x - 4 * lean * x * (1 - x);
+      return std::abs(near * rise + far * fall - 4 * bulge * s * (1 - s));
+    };
+    const double worst = std::max(miss(.25, 27.0 / 64, 9.0 / 64), miss(.75, 9.0 / 64, 27.0 / 64)) +
+                         std::abs(bulge) * (.03 + std::abs(lean));
+    if (worst * worst < allowed) {
+      const Point middle = (one + two) * .375 + chord * .125;
+      return put_verb(put_point(put_point(at, from + middle * 2.25 - chord * (2.0 / 3)), to), 'v');
+    }
+  }
+  return put_verb(put_point(put_point(put_point(at, leaving), arriving), to), 'c');
+}
+
+// The corner of a contour's points.
+Point least_of(std::span<const Verb> contour, const Point* point, const Transform& place) {
+  Point least = place(*point++);
+  for (const Verb verb : contour.subspan(1)) {
+    if (verb == Verb::move || verb == Verb::close) break;
+    point += Path::points_of(verb);
+    const Point end = place(point[-1]);
+    least = {std::min(least.x, end.x), std::min(least.y, end.y)};
+  }
+  return least;
+}
+
+}  // namespace
+
+void put_number(std::string& out, double number, int places) {
+  constexpr std::array<std::int64_t, 5> powers{1, 10, 100, 1000, 10'000};
+  std::int64_t unit = powers.at(places);
+  const double kept = std::min(std::max(-farthest, number), farthest);
+  const auto scaled = static_cast<std::int64_t>(nearest(kept * static_cast<double>(unit)));
+  std::array<char, 2 * longest_number> digits{};
+  char* at = digits.data();
+  if (scaled < 0) *at++ = '-';
+  std::int64_t rest = std::abs(scaled);
+  if (rest >= unit || rest == 0) at = std::to_chars(at, at + longest_number, rest / unit).ptr;
+  rest %= unit;
+  if (rest != 0) *at++ = '.';
+  for (; rest != 0; rest %= unit) *at++ = static_cast<char>('0' + rest / (unit /= 10));
+  *at++ = ' ';
+  out.append(digits.data(), at);
+}
+
+void put_exact(std::string& out, const Path& path, const Transform& place) {
+  auto point = path.points.begin();
+  for (const Verb verb : path.verbs) {
+    for (int count = Path::points_of(verb); count > 0; --count) {
+      const Point placed = place(*point++);
+      put_number(out, nearest(2 * placed.x) / 2, 1);
+      put_number(out, nearest(2 * placed.y) / 2, 1);
+    }
+    out += {"mlch"[static_cast<int>(verb)], ' '};
+  }
+}
+
+void put_freehand(std::string& out, const Path& path, const Transform& place, Point& origin,
+                  std::string_view between) {
+  // A short contour would not repay the bytes of an origin.
+  constexpr std::size_t fewest_verbs = 4;
+  Buffer buffer(out);
+  char* at = buffer.start();
+  Transform local;
+  Point pen;
+  const Point* point = path.points.data();
+  const std::span verbs = path.verbs;
+  for (std::size_t i = 0; i < verbs.size(); ++i) {
+    at = buffer.room_after(at);
+    if (i == 0 || (verbs[i] == Verb::move && !between.empty() && i + fewest_verbs < verbs.size() &&
+                   std::ranges::count(verbs.subspan(i + 1, fewest_verbs), Verb::move) == 0)) {
+      const Point least = least_of(verbs.subspan(i), point, place);
+      const Point moved{nearest(std::min(std::max(-farthest, least.x), farthest)),
+                        nearest(std::min(std::max(-farthest, least.y), farthest))};
+      local = {place.x, place.y, place.origin - least};
+      if (i > 0) at = std::ranges::copy(between, at).out;
+      if (moved != origin) {
+        at = put_point(std::ranges::copy(std::string_view("1 0 0 1 "), at).out, moved - origin);
+        at = std::ranges::copy(std::string_view("cm "), at).out;
+        origin = moved;
+      }
+    }
+    if (verbs[i] == Verb::close) {
+      at = put_verb(at, 'h');
+    } else if (verbs[i] == Verb::curve) {
+      const Point to = local(point[2]);
+      at = put_curve(at, std::exchange(pen, to), local(point[0]), local(point[1]), to);
+      point += 3;
+    } else {
+      pen = local(*point++);
+      at = put_verb(put_point(at, pen), verbs[i] == Verb::move ? 'm' : 'l');
+    }
+  }
+  buffer.flush(at);
+}
+
+}  // namespace goblinpress
