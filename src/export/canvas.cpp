@@ -1,29 +1,34 @@
 #include "export/canvas.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
+#include "export/path_writer.hpp"
 #include "export/svg_image.hpp"
 
 namespace goblinpress {
 namespace {
 
 // Coordinates are whole numbers of these parts of a point, and of an em.
-constexpr double units = 20;
+constexpr double units = 10;
 constexpr double glyph_units = 1000;
 
+// As SVG has it, each step from the last, which halves the digits.
 std::string path_data(const Path& path, double scale = units) {
   std::string out;
+  out.reserve(8 * path.points.size());
+  Point pen;
+  Point start;
   auto point = path.points.begin();
   for (const Path::Verb verb : path.verbs) {
-    out += "MLCZ"[static_cast<int>(verb)];
+    out += "mlcz"[static_cast<int>(verb)];
+    Point to = start;
     for (int count = Path::points_of(verb); count > 0; --count, ++point) {
-      for (const double number : {point->x, point->y}) {
-        const fmt::format_int digits(std::lrint(number * scale));
-        out.append(digits.data(), digits.size()) += ' ';
-      }
+      to = {nearest(point->x * scale), nearest(point->y * scale)};
+      put_number(out, to.x - pen.x, 0);
+      put_number(out, to.y - pen.y, 0);
     }
+    pen = to;
+    if (verb == Path::Verb::move) start = pen;
   }
   return out;
 }

@@ -73,7 +73,7 @@ class Buffer {
     return at < bytes_.data() + bytes_.size() - 8 * longest_number ? at : flush(at);
   }
   char* flush(char* at) {
-    out_.append(bytes_.data(), at);
+    out_.append(bytes_.data(), at - bytes_.data());
     return start();
   }
 
@@ -132,11 +132,15 @@ Point least_of(std::span<const Verb> contour, const Point* point, const Transfor
 }  // namespace
 
 void put_number(std::string& out, double number, int places) {
+  std::array<char, 2 * longest_number> digits{};
+  if (places == 0) {
+    out.append(digits.data(), put_whole(digits.data(), number) - digits.data());
+    return;
+  }
   constexpr std::array<std::int64_t, 5> powers{1, 10, 100, 1000, 10'000};
   std::int64_t unit = powers.at(places);
   const double kept = std::min(std::max(-farthest, number), farthest);
   const auto scaled = static_cast<std::int64_t>(nearest(kept * static_cast<double>(unit)));
-  std::array<char, 2 * longest_number> digits{};
   char* at = digits.data();
   if (scaled < 0) *at++ = '-';
   std::int64_t rest = std::abs(scaled);
@@ -145,7 +149,7 @@ void put_number(std::string& out, double number, int places) {
   if (rest != 0) *at++ = '.';
   for (; rest != 0; rest %= unit) *at++ = static_cast<char>('0' + rest / (unit /= 10));
   *at++ = ' ';
-  out.append(digits.data(), at);
+  out.append(digits.data(), at - digits.data());
 }
 
 void put_exact(std::string& out, const Path& path, const Transform& place) {
