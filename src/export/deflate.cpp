@@ -33,10 +33,10 @@ std::string deflated(std::string_view bytes) {
 
 std::string deflated_operators(std::string_view bytes) {
   // ISA-L's fastest level takes any code table. With one fitted to a few samples, its bytes are
-  // within 4% of libdeflate's. Fitting it is not worth a short stream's while.
-  constexpr std::size_t samples = 8;
-  constexpr std::size_t sample_size = 768;
-  if (bytes.size() < 2 * samples * sample_size) return deflated(bytes);
+  // within 5% of libdeflate's. Fitting it is not worth a short stream's while.
+  constexpr std::size_t samples = 4;
+  constexpr std::size_t sample_size = 4000;
+  if (bytes.size() < samples * sample_size) return deflated(bytes);
   struct Work {
     isal_huff_histogram histogram;
     isal_hufftables tables;
@@ -45,9 +45,12 @@ std::string deflated_operators(std::string_view bytes) {
   thread_local const auto work = std::make_unique<Work>();
   std::string sample;
   for (std::size_t i = 0; i < samples; ++i)
-    sample += bytes.substr((2 * i + 1) * (bytes.size() / samples / 2), sample_size);
+    sample += bytes.substr((2 * i + 1) * (bytes.size() / samples / 2) - sample_size / 2, sample_size);
   work->histogram = {};
   isal_update_histogram(as_input(sample), static_cast<int>(sample.size()), &work->histogram);
+  // What the samples lack is rare, but must not be given the longest codes of all.
+  for (std::uint64_t& count : work->histogram.lit_len_histogram) count = 8 * count + 1;
+  for (std::uint64_t& count : work->histogram.dist_histogram) count = 8 * count + 64;
   isal_create_hufftables(&work->tables, &work->histogram);
 
   isal_zstream& stream = work->stream;
