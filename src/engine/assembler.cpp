@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "engine/file_names.hpp"
 #include "export/canvas.hpp"
 
 namespace goblinpress {
@@ -114,10 +115,8 @@ std::string Assembler::next_ending(bool last) {
 }
 
 void Assembler::put_out(Page page, std::string ending, Printed& printed) const {
-  if (plan_.pictures() && !ending.empty() && plan_.request().output == "-") {
-    throw UsageError("standard output takes one file, and this makes several",
-                     "give " + option_name("output") + " a name");
-  }
+  if (plan_.pictures() && !ending.empty() && plan_.request().output == "-")
+    throw not_one_file("this makes several");
   finish_(std::move(page), {.ending = std::move(ending)}, printed);
 }
 

@@ -24,6 +24,16 @@ std::vector<std::string> names_of_each(const Things& things) {
   return names;
 }
 
+// The pack asked for this work, so a refusal is a mistake at that place in it.
+void as_asked_at(const Place& place, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const UsageError& error) {
+    const Diagnostic& cause = error.diagnostic();
+    throw for_lack_of(cause.lacking, Error(place, cause.message, cause.hint));
+  }
+}
+
 void check_option(const Engine& engine, const Option& option, const Place& place) {
   const std::vector<std::string> kinds = engine.game().recipes().names();
   std::vector<std::string> takers = kinds;
@@ -60,16 +70,13 @@ void check_command(const Engine& engine, const GameCommand& command) {
 void check_bundle(const Engine& engine, const Bundle& bundle) {
   Request request;
   order_bundle(request, engine, bundle, {});
-  try {
+  as_asked_at(bundle.parts.place(), [&] {
     for (const Run& run : request.runs) {
       const Paper needed = engine.design().paper_for(run.kind, run.layout);
       if (needed.name != papers().front().name) request.printing.paper = needed;
     }
     const Plan plan(engine.design(), request);
-  } catch (const UsageError& error) {
-    const Diagnostic& cause = error.diagnostic();
-    throw for_lack_of(cause.lacking, Error(bundle.parts.place(), cause.message, cause.hint));
-  }
+  });
 }
 
 // Each of its files is tried on one sheet of each kind. Mistakes in rolling are found elsewhere.
@@ -94,12 +101,8 @@ void check_kit(const Engine& engine, const Definition& definition, Problems& pro
   for (const auto& sample : samples) {
     for (const KitFile* file : kit.files_for(sample.first)) {
       problems.attempt([&] {
-        try {
-          try_kit_file(engine.design(), *file, request, sample.second);
-        } catch (const UsageError& error) {
-          const Diagnostic& cause = error.diagnostic();
-          throw for_lack_of(cause.lacking, Error(file->place, cause.message, cause.hint));
-        }
+        as_asked_at(file->place,
+                    [&] { try_kit_file(engine.design(), *file, request, sample.second); });
       });
     }
   }

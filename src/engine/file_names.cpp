@@ -39,16 +39,23 @@ fs::path output_path(const Request& request, const std::string& ending) {
   return path;
 }
 
+fs::path with_ending(const fs::path& path, const std::string& ending) {
+  return path.parent_path() / (path.stem().string() + ending + path.extension().string());
+}
+
+UsageError not_one_file(const std::string& excess) {
+  return UsageError("standard output takes one file, and " + excess,
+                    "give " + option_name("output") + " a name");
+}
+
 FileNames::FileNames(const Plan& plan)
     : plan_(plan),
       path_(output_path(plan.request(), plan.request().split ? "" : "." + name_of(plan.format()))),
       highest_(highest_number(plan.request().runs)) {
   if (path_ != "-") return;
-  if (plan.request().split || (plan.pictures() && !plan.assembles() && !plan.one_page())) {
-    throw UsageError(fmt::format("standard output takes one file, and this makes one for each {}",
-                                 plan.request().split ? "sheet" : "page"),
-                     "give " + option_name("output") + " a name");
-  }
+  if (plan.request().split || (plan.pictures() && !plan.assembles() && !plan.one_page()))
+    throw not_one_file(
+        fmt::format("this makes one for each {}", plan.request().split ? "sheet" : "page"));
 }
 
 fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& title) const {
@@ -57,8 +64,7 @@ fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& 
   // Files go by their sheet's number where that tells them apart, and otherwise by their place.
   const Printout held = plan_.printout(printout);
   const Run& run = *held.section().run;
-  const int first = held.sheets.front().number;
-  const int own = run.numbers.empty() ? first : run.numbers.at(first - run.start);
+  const int own = run.own_number(held.sheets.front().number);
   const std::string number = highest_ && held.section().per_printout == 1
                                  ? padded(own, *highest_)
                                  : padded(printout + 1, plan_.printouts());
@@ -73,12 +79,10 @@ fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& 
     return path_ / fmt::format("{}{}{}.{}", number, piece.empty() ? name_ending(title) : piece,
                                side, name_of(plan_.format()));
   }
-  if (leaf.ending)
-    return path_.parent_path() / (path_.stem().string() + side + path_.extension().string());
+  if (leaf.ending) return with_ending(path_, side);
   // A sheet that flows may turn out to have one page.
   if (plan_.pages() == 1 && leaf.index == 0) return path_;
-  return path_.parent_path() / fmt::format("{}-{}{}{}{}", path_.stem().string(), number, piece,
-                                           side, path_.extension().string());
+  return with_ending(path_, "-" + number + piece + side);
 }
 
 }  // namespace goblinpress

@@ -10,6 +10,12 @@ namespace goblinpress {
 // The name that was asked for, or else one from the stem and the seed, with this ending.
 std::filesystem::path output_path(const Request& request, const std::string& ending = {});
 
+// The ending goes before the extension.
+std::filesystem::path with_ending(const std::filesystem::path& path, const std::string& ending);
+
+// For a job of several files whose output is "-". `excess` completes the message.
+UsageError not_one_file(const std::string& excess);
+
 // The names of a plan's files.
 class FileNames {
  public:

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/words.hpp"
+#include "engine/plan.hpp"
 
 namespace goblinpress {
 namespace {
@@ -33,8 +34,8 @@ std::string format_of_path(const Pattern& pattern, const Place& place) {
     throw Error(place, "a kit's path must stay inside the kit's folder, on any system",
                 R"(write it like "cards/{name}.png", with no .. and none of \ : * ? " < > |)");
   }
-  const std::vector<std::string> endings{".pdf",  ".png", ".svg",   ".json",
-                                         ".toml", ".md",  ".dd2vtt"};
+  std::vector<std::string> endings = format_names();
+  for (std::string& name : endings) name.insert(0, ".");
   if (std::ranges::count(endings, path.extension().string()) == 0)
     throw Error(place, "this path does not tell the format", "end it in " + listed(endings, "or"));
   return path.extension().string().substr(1);

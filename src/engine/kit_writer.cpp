@@ -32,10 +32,6 @@ struct SheetFiles {
   std::vector<NamedFile> files;
 };
 
-std::filesystem::path with_ending(const std::filesystem::path& path, const std::string& ending) {
-  return path.parent_path() / (path.stem().string() + "-" + ending + path.extension().string());
-}
-
 // What a kit's expressions see of one sheet. The scopes borrow the records.
 class KitScope {
  public:
@@ -57,7 +53,7 @@ class KitScope {
         {"piece", made.leaf.title},
         {"squares", made.board ? fmt::format("{}x{}", made.board->columns, made.board->rows) : ""}};
     const std::filesystem::path path = file.path_in({&own, &scope_});
-    return made.leaf.back ? with_ending(path, "back") : path;
+    return made.leaf.back ? with_ending(path, "-back") : path;
   }
 
  private:
@@ -146,7 +142,7 @@ class KitWriter {
   // Some file systems do not tell capitals from small letters.
   std::filesystem::path free_name(const std::filesystem::path& wanted) {
     const int uses = ++uses_[lower(wanted.string())];
-    return uses == 1 ? wanted : free_name(with_ending(wanted, std::to_string(uses)));
+    return uses == 1 ? wanted : free_name(with_ending(wanted, "-" + std::to_string(uses)));
   }
 
   std::filesystem::path folder_;
@@ -160,10 +156,7 @@ class KitWriter {
 
 void print_kit(const Engine& engine, const Kit& kit, const Request& request, Receiver& receiver) {
   const std::filesystem::path folder = output_path(request);
-  if (folder == "-") {
-    throw UsageError("standard output takes one file, and a kit is a folder of them",
-                     "give " + option_name("output") + " a name");
-  }
+  if (folder == "-") throw not_one_file("a kit is a folder of them");
   const Design& design = engine.design();
   const std::vector<KitSheet> sheets = sheets_in(kit, request);
   // So that paper which is too small for one layout leaves no half of a kit behind.

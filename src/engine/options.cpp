@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/words.hpp"
+#include "engine/plan.hpp"
 #include "roll/offers.hpp"
 
 namespace goblinpress {
@@ -176,9 +177,7 @@ const Options& engine_options() {
        .help = "The file, or - for standard output; its extension picks the format",
        .value_name = "PATH",
        .aliases = {"o"}},
-      {.name = "format",
-       .help = "Where the path does not tell",
-       .choices = {"pdf", "png", "svg", "json", "toml", "md", "dd2vtt"}},
+      {.name = "format", .help = "Where the path does not tell", .choices = format_names()},
       {.name = "split", .type = Type::flag, .help = "PATH is a folder, with one file a sheet"},
       {.name = "jobs",
        .type = Type::integer,

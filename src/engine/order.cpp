@@ -106,10 +106,6 @@ RollOptions without_generators(const Manifest& manifest, RollOptions asked) {
   return asked;
 }
 
-int number_at(const Run& run, int place) {
-  return run.numbers.empty() ? run.start + place : run.numbers[place];
-}
-
 using Sheets = std::function<Value(int number)>;
 
 // A run counts on from its start, whatever its sheets' numbers are.
@@ -231,7 +227,7 @@ bool take_sheets(std::vector<Run>& runs, const List& sheets) {
   std::int64_t rolled = 0;
   for (Run& run : runs) {
     for (int i = 0; i < run.count; ++i) {
-      if (!known->contains({run.kind, number_at(run, i)})) return false;
+      if (!known->contains({run.kind, run.own_number(run.start + i)})) return false;
     }
     rolled += run.repeats ? 0 : run.count;
     run.recorded = nullptr;

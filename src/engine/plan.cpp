@@ -13,13 +13,10 @@
 namespace goblinpress {
 namespace {
 
-// In the order of Format.
-const std::vector<std::string> format_names{"pdf", "png", "svg", "json", "toml", "md", "dd2vtt"};
-
 std::optional<Format> format_named(const std::string& name) {
-  const auto found = std::ranges::find(format_names, lower(name));
-  if (found == format_names.end()) return std::nullopt;
-  return static_cast<Format>(found - format_names.begin());
+  const auto found = std::ranges::find(format_names(), lower(name));
+  if (found == format_names().end()) return std::nullopt;
+  return static_cast<Format>(found - format_names().begin());
 }
 
 Format choose_format(const Request& request) {
@@ -30,7 +27,7 @@ Format choose_format(const Request& request) {
     const auto asked = format_named(*request.format);
     if (!asked)
       throw UsageError("no format '" + *request.format + "'",
-                       "choose " + listed(format_names, "or"));
+                       "choose " + listed(format_names(), "or"));
     if (told && told != asked) {
       throw UsageError(fmt::format("{} {} disagrees with the name '{}'", option_name("format"),
                                    *request.format, path),
@@ -41,8 +38,8 @@ Format choose_format(const Request& request) {
   if (!told && path != "-" && !request.split) {
     throw UsageError(
         fmt::format("the name '{}' does not tell the format", path),
-        fmt::format("end it in {}, add {}, or add {} if it is a folder", listed(format_names, "or"),
-                    option_name("format"), option_name("split")));
+        fmt::format("end it in {}, add {}, or add {} if it is a folder",
+                    listed(format_names(), "or"), option_name("format"), option_name("split")));
   }
   return told.value_or(Format::pdf);
 }
@@ -61,8 +58,13 @@ int printouts_of(const Section& section) {
 
 }  // namespace
 
+const std::vector<std::string>& format_names() {
+  static const std::vector<std::string> names{"pdf", "png", "svg", "json", "toml", "md", "dd2vtt"};
+  return names;
+}
+
 const std::string& name_of(Format format) {
-  return format_names[static_cast<std::size_t>(format)];
+  return format_names()[static_cast<std::size_t>(format)];
 }
 
 void refuse_thick_booklet(std::ptrdiff_t pages) {

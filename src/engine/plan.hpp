@@ -12,6 +12,8 @@
 
 namespace goblinpress {
 
+// In the order of Format.
+const std::vector<std::string>& format_names();
 const std::string& name_of(Format format);
 
 // A booklet is held whole until its last page is known.

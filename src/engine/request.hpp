@@ -29,6 +29,11 @@ enum class Format { pdf, png, svg, json, toml, md, dd2vtt };
 
 // Sheets of one kind in one layout.
 struct Run {
+  // A run counts on from its start, and this is the number of the sheet that it has counted to.
+  int own_number(int counted) const {
+    return numbers.empty() ? counted : numbers.at(counted - start);
+  }
+
   std::string kind;
   std::optional<std::string> layout;  // the kind's usual one, if absent
   int start = 1;
@@ -39,7 +44,7 @@ struct Run {
   // Where they are rolled: a sheet with its record, and then what is to be set on it.
   std::function<Value(int number)> recorded{};
   std::function<Value(const Value& sheet, std::vector<Diagnostic>& notes)> amended{};
-  std::vector<int> numbers{};  // of saved sheets, which need not follow one another
+  std::vector<int> numbers{};  // its sheets' own, where they need not follow one another
   std::string needs{};         // a field, without which saved sheets skip this run
   bool packed = false;         // it shares paper with the packed runs next to it
   const Deck* deck = nullptr;  // whose rows the sheets are made from, if they are not saved ones

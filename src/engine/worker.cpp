@@ -37,6 +37,17 @@ std::string picture_of(const Page& page, const Plan& plan) {
   return plan.format() == Format::png ? render_png(page, dpi) : render_universal_vtt(page, dpi);
 }
 
+std::string document_of(const Printed& printed, const Plan& plan, const std::string& title) {
+  std::string file;
+  Document document(
+      plan, [&](std::string_view bytes) { file += bytes; }, title, 0);
+  document.add(printed);
+  if (!document.readable())
+    throw Error(fmt::format("a saved sheet may be at most {} MB", largest_saved_file >> 20));
+  document.finish();
+  return file;
+}
+
 }  // namespace
 
 Value sheet_of(const Run& run, int number, bool recorded, std::vector<Diagnostic>& warnings) {
@@ -110,7 +121,7 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
   Value whole;  // only pages hold several sheets
   for (const Printout::Sheet& each : printout.sheets) {
     const Run& run = *each.section->run;
-    numbers_.push_back(run.numbers.empty() ? each.number : run.numbers.at(each.number - run.start));
+    numbers_.push_back(run.own_number(each.number));
     plan_.request().cancel.check();
     std::string title = on_budget_of(sheets.size(), [&] {
       whole = sheet_of(run, each.number, plan_.saves(), printed.warnings);
@@ -143,15 +154,8 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
     encode_page({.size = plan_.request().printing.paper.size, .drawing = {}}, {}, empty);
     printed.blank = std::move(empty.prepared.front());
   }
-  if (!plan_.bound() && !plan_.pictures()) {
-    std::string& file = printed.files.emplace_back().bytes;
-    Document document(
-        plan_, [&](std::string_view bytes) { file += bytes; }, title, 0);
-    document.add(printed);
-    if (!document.readable())
-      throw Error(fmt::format("a saved sheet may be at most {} MB", largest_saved_file >> 20));
-    document.finish();
-  }
+  if (!plan_.bound() && !plan_.pictures())
+    printed.files.push_back({document_of(printed, plan_, title)});
   const auto [section, number] = printout.sheets.back();
   if (plan_.sets_back_apart(*section) && number == section->run->start + section->run->count - 1)
     printed.files.push_back(file_of_back(*section, sheets.back(), printed));
@@ -163,13 +167,7 @@ PrintedFile Worker::file_of_back(const Section& section, const Value& sheet, Pri
   std::vector<Page> back{set(section, *layout.back, piece, layout.margin, section.piece, printed)};
   Printed apart;
   finish_page(section, section.imposition.backs(std::move(back), *section.duplex), {}, apart);
-  if (!plan_.pictures()) {
-    std::string& file = apart.files.emplace_back().bytes;
-    Document document(
-        plan_, [&](std::string_view bytes) { file += bytes; }, "Back", 0);
-    document.add(apart);
-    document.finish();
-  }
+  if (!plan_.pictures()) apart.files.push_back({document_of(apart, plan_, "Back")});
   return {std::move(apart.files.front().bytes), {.back = true, .shared = true}};
 }
 

@@ -76,8 +76,7 @@ void narrow(const Engine& engine, Request& request, const Value& asked) {
   run.count = static_cast<int>(printout.sheets.size());
   if (!run.numbers.empty())
     run.numbers = {run.numbers.begin() + skipped, run.numbers.begin() + skipped + run.count};
-  request.stem = stem_of(engine, run) + "-" +
-                 std::to_string(run.numbers.empty() ? run.start : run.numbers.front());
+  request.stem = stem_of(engine, run) + "-" + std::to_string(run.own_number(run.start));
   request.runs = {std::move(run)};
 }
 
