@@ -1,7 +1,5 @@
 #include "cli/commands.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/words.hpp"

@@ -122,11 +122,4 @@ std::vector<Diagnostic> in_report_order(const Problems& problems) {
   return all;
 }
 
-std::vector<Diagnostic> find_mistakes(const Engine& engine) {
-  Problems problems;
-  check_references(engine.game(), problems);
-  check_manifest(engine, problems);
-  return in_report_order(problems);
-}
-
 }  // namespace goblinpress

@@ -12,7 +12,4 @@ void find_problems(const std::vector<File>& files, const std::string& folder,
 // In order of file and line, and each once.
 std::vector<Diagnostic> in_report_order(const Problems& problems);
 
-// The errors that show without trial sheets, in that order. It is cheap enough for every edit.
-std::vector<Diagnostic> find_mistakes(const Engine& engine);
-
 }  // namespace goblinpress

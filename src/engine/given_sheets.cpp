@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/budget.hpp"
-#include "base/words.hpp"
 #include "engine/order.hpp"
 
 namespace goblinpress {

@@ -30,8 +30,8 @@ Value with_parent(const Design& design, const Value& own, int depth) {
   return Value(std::move(whole)).located(own.place());
 }
 
-}  // namespace
-
+// "hero.card", for the layout that was asked for or the kind's usual one. A kind with no layout
+// goes by its own name.
 std::string whole_layout_name(const Design& design, const std::string& kind,
                               const std::optional<std::string>& layout) {
   for (const std::string& name : design.layouts_for(kind)) {
@@ -39,6 +39,8 @@ std::string whole_layout_name(const Design& design, const std::string& kind,
   }
   return kind;
 }
+
+}  // namespace
 
 Value markdown_definition(const Design& design, const std::string& kind,
                           const std::optional<std::string>& layout) {

@@ -6,11 +6,6 @@
 
 namespace goblinpress {
 
-// "hero.card", for the layout that was asked for or the kind's usual one. A kind with no layout
-// goes by its own name.
-std::string whole_layout_name(const Design& design, const std::string& kind,
-                              const std::optional<std::string>& layout);
-
 // The layout's own, or for the usual layout the kind's. No other layout falls back on the kind's,
 // which may tell what that layout hides. It is empty where there is none.
 Value markdown_definition(const Design& design, const std::string& kind,

@@ -4,7 +4,6 @@
 
 #include "engine/file_names.hpp"
 #include "engine/kit_writer.hpp"
-#include "engine/order.hpp"
 #include "engine/plan.hpp"
 #include "routes/asked.hpp"
 #include "routes/edit_api.hpp"

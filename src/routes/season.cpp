@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/words.hpp"
 #include "engine/options.hpp"
 
 namespace goblinpress {

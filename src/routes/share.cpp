@@ -4,7 +4,6 @@
 
 #include "base/budget.hpp"
 #include "base/field_path.hpp"
-#include "base/words.hpp"
 #include "expr/expression.hpp"
 #include "routes/asked.hpp"
 #include "routes/web_page.hpp"

@@ -7,7 +7,6 @@
 
 #include "base/cancel.hpp"
 #include "base/words.hpp"
-#include "pack/json.hpp"
 #include "routes/answer.hpp"
 #include "routes/api.hpp"
 #include "routes/diagnostics.hpp"

@@ -1,5 +1,7 @@
 #include "engine/check.hpp"
 #include "engine/check_art.hpp"
+#include "engine/check_manifest.hpp"
+#include "roll/references.hpp"
 #include "support.hpp"
 
 using namespace goblinpress;
@@ -78,8 +80,9 @@ BOOST_AUTO_TEST_CASE(a_hat_that_no_table_lists_gets_a_warning) {
 }
 
 BOOST_AUTO_TEST_CASE(the_game_has_no_mistakes_and_uses_all_its_art) {
-  BOOST_TEST(find_mistakes(engine()).empty());
   Problems found;
+  check_references(engine().game(), found);
+  check_manifest(engine(), found);
   check_art(engine(), OwnLines(engine().game().pack(), game_files()), found);
   for (const Diagnostic& warning : found.all()) BOOST_ERROR(warning.text());
 }

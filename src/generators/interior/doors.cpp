@@ -36,6 +36,22 @@ int steps_apart(Cell a, Cell b) {
   return std::abs(a.row - b.row) + std::abs(a.column - b.column);
 }
 
+// For each room, how many doors lie between it and the prize.
+std::vector<int> doors_from_prize(const Plan& plan) {
+  std::vector<int> depth(plan.rooms.size(), most_rooms);
+  depth.back() = 0;
+  for (int pass = 1; pass < plan.room_count(); ++pass) {
+    for (const Edge& door : plan.doors) {
+      const int a = plan.room_at(door.cell);
+      const int b = plan.room_at(door.beyond());
+      if (b == outside) continue;
+      depth[a] = std::min(depth[a], depth[b] + 1);
+      depth[b] = std::min(depth[b], depth[a] + 1);
+    }
+  }
+  return depth;
+}
+
 class Joiner {
  public:
   Joiner(Plan& plan, Stream& stream) : plan_(plan), stream_(stream), walls_(walls_by_rooms(plan)) {}
@@ -126,21 +142,6 @@ bool hang_doors(Plan& plan, int ways, bool with_loop, Stream& stream) {
   Joiner joiner(plan, stream);
   return joiner.join_rooms(back_door ? 2 : 1, with_loop && !back_door ? 1 : 0) &&
          joiner.add_ways(ways);
-}
-
-std::vector<int> doors_from_prize(const Plan& plan) {
-  std::vector<int> depth(plan.rooms.size(), most_rooms);
-  depth.back() = 0;
-  for (int pass = 1; pass < plan.room_count(); ++pass) {
-    for (const Edge& door : plan.doors) {
-      const int a = plan.room_at(door.cell);
-      const int b = plan.room_at(door.beyond());
-      if (b == outside) continue;
-      depth[a] = std::min(depth[a], depth[b] + 1);
-      depth[b] = std::min(depth[b], depth[a] + 1);
-    }
-  }
-  return depth;
 }
 
 }  // namespace goblinpress::interior

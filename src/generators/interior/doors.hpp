@@ -11,7 +11,4 @@ namespace goblinpress::interior {
 // be that far off. False if these rooms do not allow it.
 bool hang_doors(Plan& plan, int ways, bool with_loop, Stream& stream);
 
-// For each room, how many doors lie between it and the prize.
-std::vector<int> doors_from_prize(const Plan& plan);
-
 }  // namespace goblinpress::interior

@@ -7,6 +7,8 @@
 namespace goblinpress::interior {
 namespace {
 
+// Five free squares and one piece of furniture.
+constexpr int smallest_room = 6;
 // Five free squares and three of furniture.
 constexpr int ample_room = 8;
 constexpr int rulers_extra = 5;

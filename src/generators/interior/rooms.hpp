@@ -6,9 +6,6 @@
 
 namespace goblinpress::interior {
 
-// Five free squares and one piece of furniture.
-constexpr int smallest_room = 6;
-
 // The whole grid, less as many notches and yards as the rooms can spare.
 Area roll_footprint(int rows, int columns, int rooms, Stream stream);
 
