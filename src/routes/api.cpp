@@ -15,11 +15,6 @@
 namespace goblinpress {
 namespace {
 
-Saved within_limit(Saved saved) {
-  refuse_too_many(std::ssize(saved.sheets));
-  return saved;
-}
-
 Request request_in(const Engine& engine, const Value& asked) {
   return printing_of(engine, saved_in(asked), asked.get("print", Record{}));
 }

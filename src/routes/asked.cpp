@@ -52,10 +52,17 @@ void refuse_too_many(std::int64_t sheets) {
                    "the command line takes any number");
 }
 
-Saved saved_in(const Value& asked) {
-  Saved saved = saved_from(asked.at("saved"));
+Saved within_limit(Saved saved) {
   refuse_too_many(std::ssize(saved.sheets));
   return saved;
+}
+
+Saved saved_in(const Value& asked) {
+  return within_limit(saved_from(asked.at("saved")));
+}
+
+std::size_t place_in(const Value& asked, const Saved& saved) {
+  return asked.at("place").integer_between(1, static_cast<int>(saved.sheets.size())) - 1;
 }
 
 RollOptions roll_options_in(const Engine& engine, const Value& roll) {
@@ -70,9 +77,7 @@ RollOptions roll_options_in(const Engine& engine, const Value& roll) {
     if (!written->is_record())
       throw UsageError(option_name(option.name) + " takes saved sheets, and not a file's name",
                        "send them as the roll and open routes give them");
-    const Saved saved = saved_from(*written);
-    refuse_too_many(std::ssize(saved.sheets));
-    give_sheets(asked, engine, option, saved);
+    give_sheets(asked, engine, option, within_limit(saved_from(*written)));
   }
   return asked;
 }

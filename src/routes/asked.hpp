@@ -15,6 +15,10 @@ Request printing_of(const Engine& engine, const Saved& saved, const Value& print
 
 // Its `saved`.
 Saved saved_in(const Value& asked);
+// Its `place` among those sheets, from 0.
+std::size_t place_in(const Value& asked, const Saved& saved);
+
 void refuse_too_many(std::int64_t sheets);
+Saved within_limit(Saved saved);
 
 }  // namespace goblinpress

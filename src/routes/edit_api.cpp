@@ -6,13 +6,6 @@
 #include "routes/diagnostics.hpp"
 
 namespace goblinpress {
-namespace {
-
-std::size_t place_in(const Value& asked, const Saved& saved) {
-  return asked.at("place").integer_between(1, static_cast<int>(saved.sheets.size())) - 1;
-}
-
-}  // namespace
 
 Reply reroll_route(const Engine& engine, const Value& asked) {
   asked.allow_only({"saved", "roll", "sheets", "seed"});

@@ -13,8 +13,7 @@ Reply pictures_of_choices(const Engine& engine, const Value& asked) {
   const Saved saved = saved_in(asked);
   const List& choices = asked.at("choices").list();
   refuse_too_many(std::ssize(choices));
-  const Value& sheet =
-      saved.sheets[asked.at("place").integer_between(1, static_cast<int>(saved.sheets.size())) - 1];
+  const Value& sheet = saved.sheets[place_in(asked, saved)];
   const FieldPath field = field_path(asked.at("field").text());
   const Layout layout = picture_layout(engine, sheet.at("kind").text(), asked.at("picture"));
   const Printing printing = printing_of(engine, saved, asked.get("print", Record{})).printing;

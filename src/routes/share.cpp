@@ -107,8 +107,7 @@ Value shared_sheet(const Game& game, const Value& share, const Value& sheet) {
 Reply share_route(const Engine& engine, const Value& asked) {
   asked.allow_only({"saved", "place", "share"});
   const Saved saved = saved_in(asked);
-  const int place = asked.at("place").integer_between(1, static_cast<int>(saved.sheets.size()));
-  const Value& sheet = saved.sheets[place - 1];
+  const Value& sheet = saved.sheets[place_in(asked, saved)];
   const std::string& kind = sheet.at("kind").text();
   const Value shares = shares_in(description_of(engine, kind));
   const std::string& name = asked.at("share").text();

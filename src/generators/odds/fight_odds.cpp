@@ -20,8 +20,7 @@ PairChances settled(const PairChances& spread, std::optional<int> first,
 // together moves a page's odds by a few thousandths of a percent.
 FighterChances without_freaks(FighterChances chances) {
   std::erase_if(chances.gear, [](const auto& gear) { return gear.second < 1e-6; });
-  double left = 0;
-  for (const auto& [gear, chance] : chances.gear) left += chance;
+  const double left = total_chance(chances.gear);
   for (auto& [gear, chance] : chances.gear) chance /= left;
   return chances;
 }

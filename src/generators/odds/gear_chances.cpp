@@ -60,11 +60,7 @@ PairChances dressed(const PairChances& bases, const PairChances& attributes,
     }
     return total;
   };
-  const auto sum = [](const PairChances& spread) {
-    double total = 0;
-    for (const auto& [numbers, chance] : spread) total += chance;
-    return total;
-  };
+
   PairChances spread;
   for (const auto& [numbers, chance] : bases) {
     PairChances items = added({{numbers, 1}}, attributes);
@@ -72,12 +68,18 @@ PairChances dressed(const PairChances& bases, const PairChances& attributes,
     if (items.empty()) continue;
     const std::int64_t nearest = miss(*std::ranges::min_element(items, {}, miss));
     std::erase_if(items, [&](const auto& outcome) { return miss(outcome) > nearest; });
-    mix_in(spread, items, chance * sum(attributes) / sum(items));
+    mix_in(spread, items, chance * total_chance(attributes) / total_chance(items));
   }
   return spread;
 }
 
 }  // namespace
+
+double total_chance(const PairChances& spread) {
+  double total = 0;
+  for (const auto& [numbers, chance] : spread) total += chance;
+  return total;
+}
 
 PairChances added(const PairChances& a, const PairChances& b) {
   Budget::spend_steps(a.size() * b.size());
