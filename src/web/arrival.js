@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { madeOn, redealt, usualRoll } from "./dealing.js";
 import { deskOf, optionsIn } from "./files.js";
 import { contentsOf, holdsSheets } from "./link.js";
-import { isBrought, linkTab, optionNamed, withDesk, withPrint } from "./printing.js";
+import { deskAt, isBrought, linkTab, optionNamed, withDesk, withPrint } from "./printing.js";
 import { seasonIn } from "./season.js";
 import { resumed } from "./season_file.js";
 import { same } from "./sheet.js";
@@ -59,9 +59,6 @@ const saying = (arrival, said, problems = []) => ({
   said: `${said} ${arrival.said}`.trim(),
   problems: [...problems, ...arrival.problems],
 });
-
-/** @type {(state: State, tab: string) => Desk | undefined} */
-const deskAt = ({ desks }, tab) => (Object.hasOwn(desks, tab) ? desks[tab] : undefined);
 
 /** @type {(menu: Menu, state: State, tab?: string) => Promise<Arrival>} */
 const storedWork = async (menu, state, tab = state.tab) => ({

@@ -1,7 +1,8 @@
 // What is done between a season's nights. Each gives a new desk, and leaves the old one for undo.
 import * as api from "./api.js";
 import { dealt, madeOn, redealt, setOption, usualRoll } from "./dealing.js";
-import { withDesk } from "./printing.js";
+import { withSheets } from "./desk.js";
+import { deskAt, withDesk } from "./printing.js";
 import {
   ledgerOf,
   numbersGone,
@@ -23,10 +24,7 @@ const declined = (words) => ({ notes: [{ words }] });
 async function changed(desk, place, changes) {
   if (changes.length === 0) return desk;
   const reply = await api.setAll(desk.saved, place, changes);
-  const sheets = desk.saved.sheets.map((sheet, index) =>
-    index + 1 === place ? reply.sheets[0] : sheet,
-  );
-  return { ...desk, saved: { ...desk.saved, sheets } };
+  return withSheets(desk, [place], () => reply.sheets[0]);
 }
 
 /** @type {(season: Season, sheet: Sheet, amount: number) => Change[]} */
@@ -159,7 +157,7 @@ export async function openKeepsakes(menu, tab, desk, state) {
   const usual = usualRoll(menu, tab);
   const shared = Object.entries(desk.roll).filter(([name]) => name !== "make" && name in usual);
   const roll = { ...usual, ...Object.fromEntries(shared), seed: desk.saved.seed };
-  const old = Object.hasOwn(state.desks, tab) ? state.desks[tab] : undefined;
+  const old = deskAt(state, tab);
   const made = old?.saved.seed === roll.seed ? madeOn(old) : [];
   return { state: withDesk(state, (await dealt(menu, roll, old?.print ?? {}, made)).desk, tab) };
 }

@@ -15,7 +15,7 @@ import {
   withOwnSeed,
 } from "./season.js";
 import { isHeld, isKept, isStopped, same, withKey } from "./sheet.js";
-import { counted, explained, worded } from "./wording.js";
+import { counted, explained, notesOn } from "./wording.js";
 
 /** @type {(a: Sheet, b: Sheet) => boolean} */
 export const matches = (a, b) => a.kind === b.kind && a.number === b.number;
@@ -174,8 +174,7 @@ const carryPin =
     const reply = await api.set({ ...saved, sheets: [sheet] }, 1, pin, value).catch(api.refusal);
     if (reply instanceof api.Refusal)
       return { sheet, resisted: true, notes: [{ words: explained(reply, menu, sheet) }] };
-    const notes = reply.notes.map((note) => ({ words: worded(note, menu, sheet) }));
-    return { sheet: reply.sheets[0], resisted: false, notes };
+    return { sheet: reply.sheets[0], resisted: false, notes: notesOn(menu, sheet, reply.notes) };
   };
 
 /**

@@ -4,18 +4,15 @@ import { originsOf } from "./dealing.js";
 import { labelOf, rowHolding, rowsOf } from "./fields.js";
 import { rollOf } from "./season.js";
 import { isKept, isStopped, locked, locksWithout, same, withLocks } from "./sheet.js";
-import { counted, explained, worded } from "./wording.js";
+import { counted, explained, notesOn } from "./wording.js";
 
 /** @type {(desk: Desk, places: number[], change: (sheet: Sheet, place: number) => Sheet) => Desk} */
-function withSheets(desk, places, change) {
+export function withSheets(desk, places, change) {
   const sheets = desk.saved.sheets.map((sheet, index) =>
     places.includes(index + 1) ? change(sheet, index + 1) : sheet,
   );
   return { ...desk, saved: { ...desk.saved, sheets } };
 }
-
-/** @type {(menu: Menu, sheet: Sheet, notes: Diagnostic[]) => Note[]} */
-const notesOn = (menu, sheet, notes) => notes.map((note) => ({ words: worded(note, menu, sheet) }));
 
 /**
  * Locks a field of those sheets or, with none, keeps them.

@@ -46,6 +46,9 @@ export function printOf({ tab, print, desks }) {
   };
 }
 
+/** @type {(state: State, tab: string) => Desk | undefined} */
+export const deskAt = ({ desks }, tab) => (Object.hasOwn(desks, tab) ? desks[tab] : undefined);
+
 /** @type {(state: State, desk: Desk, tab?: string) => State} */
 export const withDesk = (state, desk, tab = state.tab) => ({
   ...state,

@@ -3,6 +3,7 @@ import * as api from "./api.js";
 import { dealt, madeOn, redealt, usualRoll } from "./dealing.js";
 import { spoken } from "./dom.js";
 import {
+  deskAt,
   isBrought,
   optionNamed,
   printOf,
@@ -106,9 +107,7 @@ export const exists = (menu, state, tab) =>
 export async function opened(menu, state, wanted) {
   const tab = exists(menu, state, wanted) ? wanted : menu.kinds[0].name;
   const gone = tab !== wanted && Object.hasOwn(state.desks, wanted);
-  const desk = Object.hasOwn(state.desks, tab)
-    ? state.desks[tab]
-    : (await dealt(menu, usualRoll(menu, tab), {})).desk;
+  const desk = deskAt(state, tab) ?? (await dealt(menu, usualRoll(menu, tab), {})).desk;
   const current = await followed(menu, withDesk(state, desk, tab));
   const ready = await printable(menu, current.state);
   const said = [

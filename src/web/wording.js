@@ -54,3 +54,7 @@ export function explained(error, menu, sheet) {
   if (!(error instanceof Refusal || error instanceof Silence)) console.error(error);
   return error instanceof Error ? error.message : String(error);
 }
+
+/** @type {(menu: Menu, sheet: Sheet, notes: Diagnostic[]) => Note[]} */
+export const notesOn = (menu, sheet, notes) =>
+  notes.map((note) => ({ words: worded(note, menu, sheet) }));
