@@ -13,25 +13,25 @@ void Assembler::operator()(const Section& section, Printed& printed, bool last) 
   Pages pages;
   for (PreparedPage& each : std::exchange(printed.prepared, {}))
     pages.push_back(std::move(std::get<Page>(each)));
-  const std::vector<Leaf> leaves = std::exchange(printed.loose, {});
+  const std::vector<PageLabel> labels = std::exchange(printed.loose, {});
   printed.bookmark = {};  // a side holds the pages of several sheets
   const std::optional<Fold> fold = plan_.request().printing.fold;
   if (fold == Fold::booklet) {
-    add_to_booklet(std::move(pages), leaves);
+    add_to_booklet(std::move(pages), labels);
     if (last) finish_booklet(printed);
   } else if (fold == Fold::pocket) {
-    add_to_pocket(section, std::move(pages), leaves, printed);
+    add_to_pocket(section, std::move(pages), labels, printed);
     if (last) finish_pocket(printed, true);
   } else {
-    add_to_grid(std::move(pages), leaves, printed);
+    add_to_grid(std::move(pages), labels, printed);
     if (last) finish_grid(printed, true);
   }
 }
 
-void Assembler::add_to_booklet(Pages pages, const std::vector<Leaf>& leaves) {
+void Assembler::add_to_booklet(Pages pages, const std::vector<PageLabel>& labels) {
   for (std::size_t i = 0; i < pages.size(); ++i) {
     // A back is behind its front only if that is a right-hand page.
-    if (i + 1 < leaves.size() && leaves[i + 1].back && held_.size() % 2 == 1) held_.emplace_back();
+    if (i + 1 < labels.size() && labels[i + 1].back && held_.size() % 2 == 1) held_.emplace_back();
     held_.push_back(std::move(pages[i]));
   }
   refuse_thick_booklet(std::ssize(held_));
@@ -49,8 +49,8 @@ void Assembler::finish_booklet(Printed& printed) {
 }
 
 // A sheet's pages stay on one piece of paper, and a second sheet of several pages is a second zine.
-void Assembler::add_to_pocket(const Section& section, Pages pages, const std::vector<Leaf>& leaves,
-                              Printed& printed) {
+void Assembler::add_to_pocket(const Section& section, Pages pages,
+                              const std::vector<PageLabel>& labels, Printed& printed) {
   if (pages.size() > pocket_panels) {
     throw UsageError(fmt::format("a pocket zine has 8 panels, and {} {} has {} pages",
                                  section.run->kind, printed.sheets.front().first, pages.size()),
@@ -68,7 +68,7 @@ void Assembler::add_to_pocket(const Section& section, Pages pages, const std::ve
          Code::notice,
          Severity::warning});
   }
-  if (full || (same_part && std::ranges::count(leaves, false, &Leaf::back) > 1))
+  if (full || (same_part && std::ranges::count(labels, false, &PageLabel::back) > 1))
     finish_pocket(printed, false);
   std::ranges::move(pages, std::back_inserter(held_));
 }
@@ -78,14 +78,14 @@ void Assembler::finish_pocket(Printed& printed, bool last) {
           next_ending(last), printed);
 }
 
-void Assembler::add_to_grid(Pages pages, const std::vector<Leaf>& leaves, Printed& printed) {
+void Assembler::add_to_grid(Pages pages, const std::vector<PageLabel>& labels, Printed& printed) {
   const int cells = plan_.request().printing.grid->cells();
   for (std::size_t i = 0; i < pages.size(); ++i) {
-    if (leaves[i].back) {
+    if (labels[i].back) {
       backs_.push_back(std::move(pages[i]));
       continue;
     }
-    const bool backed = i + 1 < leaves.size() && leaves[i + 1].back;
+    const bool backed = i + 1 < labels.size() && labels[i + 1].back;
     if (!held_.empty() && (std::ssize(held_) == cells || held_.front().size != pages[i].size ||
                            backed == backs_.empty()))
       finish_grid(printed, false);

@@ -8,7 +8,7 @@ namespace goblinpress {
 class Assembler {
  public:
   // Adds a page to a printout, in the form that its file needs.
-  using Finish = std::function<void(Page, Leaf, Printed&)>;
+  using Finish = std::function<void(Page, PageLabel, Printed&)>;
 
   Assembler(const Plan& plan, Finish finish) : plan_(plan), finish_(std::move(finish)) {}
 
@@ -18,12 +18,12 @@ class Assembler {
  private:
   using Pages = std::vector<Page>;
 
-  void add_to_booklet(Pages pages, const std::vector<Leaf>& leaves);
+  void add_to_booklet(Pages pages, const std::vector<PageLabel>& labels);
   void finish_booklet(Printed& printed);
-  void add_to_pocket(const Section& section, Pages pages, const std::vector<Leaf>& leaves,
+  void add_to_pocket(const Section& section, Pages pages, const std::vector<PageLabel>& labels,
                      Printed& printed);
   void finish_pocket(Printed& printed, bool last);
-  void add_to_grid(Pages pages, const std::vector<Leaf>& leaves, Printed& printed);
+  void add_to_grid(Pages pages, const std::vector<PageLabel>& labels, Printed& printed);
   void finish_grid(Printed& printed, bool last);
   std::string next_ending(bool last);
   void put_out(Page page, std::string ending, Printed& printed) const;

@@ -7,9 +7,9 @@
 namespace goblinpress {
 namespace {
 
-class Proof {
+class ProofChecker {
  public:
-  Proof(const Value& source, const Game& game, const OwnLines& own, Problems& problems)
+  ProofChecker(const Value& source, const Game& game, const OwnLines& own, Problems& problems)
       : game_(game),
         own_(own),
         problems_(problems),
@@ -92,7 +92,7 @@ void check_proofs(const Game& game, const OwnLines& own, Problems& problems) {
     met.attempt([&] {
       const Budget budget;
       at_place(proof.second.place(),
-               [&] { Proof(proof.second, game, own, problems).try_combinations(); });
+               [&] { ProofChecker(proof.second, game, own, problems).try_combinations(); });
     });
     for (const Diagnostic& problem : met.all()) problems.add(Error(own.blamed(problem)));
   }

@@ -7,7 +7,7 @@
 namespace goblinpress {
 
 // What tells one of a printout's pages from the others.
-struct Leaf {
+struct PageLabel {
   int index = 0;        // from 1, where its sheets have several pieces
   std::string title{};  // of the piece, if it has the page to itself
   bool back = false;
@@ -17,7 +17,7 @@ struct Leaf {
 
 struct PrintedFile {
   std::string bytes;
-  Leaf leaf{};
+  PageLabel label{};
   std::shared_ptr<const Board> board{};  // if it shows one and nothing else
 };
 
@@ -29,7 +29,7 @@ struct Printed {
   bool has_inputs = false;
   std::vector<PreparedPage> prepared;  // for a PDF: each front, and any back
   std::optional<PreparedPage> blank;   // to go first, if a front would fall on the paper's back
-  std::vector<Leaf> loose;             // one for each of those, while they wait for an Assembler
+  std::vector<PageLabel> loose;        // one for each of those, while they wait for an Assembler
   std::string text;                    // for saved sheets
   std::size_t bulk = 0;                // of the sheet behind that text
   std::vector<PrintedFile> files;      // whole files, where the printout has its own

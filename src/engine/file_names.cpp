@@ -58,7 +58,7 @@ FileNames::FileNames(const Plan& plan)
         fmt::format("this makes one for each {}", plan.request().split ? "sheet" : "page"));
 }
 
-fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& title) const {
+fs::path FileNames::path_for(int printout, const PageLabel& label, const std::string& title) const {
   const Request& request = plan_.request();
   if (plan_.bound()) return path_;
   // Files go by their sheet's number where that tells them apart, and otherwise by their place.
@@ -68,20 +68,20 @@ fs::path FileNames::path_for(int printout, const Leaf& leaf, const std::string& 
   const std::string number = highest_ && held.section().per_printout == 1
                                  ? padded(own, *highest_)
                                  : padded(printout + 1, plan_.printouts());
-  if (leaf.shared) {
+  if (label.shared) {
     const std::string whose = request.runs.size() == 1 ? "" : number + name_ending(run.kind) + "-";
     return path_ / fmt::format("{}back.{}", whose, name_of(plan_.format()));
   }
   const std::string piece =
-      leaf.index == 0 ? "" : fmt::format("-{}{}", leaf.index, name_ending(leaf.title));
-  const std::string side = leaf.ending.value_or(leaf.back ? "-back" : "");
+      label.index == 0 ? "" : fmt::format("-{}{}", label.index, name_ending(label.title));
+  const std::string side = label.ending.value_or(label.back ? "-back" : "");
   if (request.split) {
     return path_ / fmt::format("{}{}{}.{}", number, piece.empty() ? name_ending(title) : piece,
                                side, name_of(plan_.format()));
   }
-  if (leaf.ending) return with_ending(path_, side);
+  if (label.ending) return with_ending(path_, side);
   // A sheet that flows may turn out to have one page.
-  if (plan_.pages() == 1 && leaf.index == 0) return path_;
+  if (plan_.pages() == 1 && label.index == 0) return path_;
   return with_ending(path_, "-" + number + piece + side);
 }
 

@@ -22,7 +22,8 @@ class FileNames {
   explicit FileNames(const Plan& plan);
 
   // `title` is that of the printout's first sheet.
-  std::filesystem::path path_for(int printout, const Leaf& leaf, const std::string& title) const;
+  std::filesystem::path path_for(int printout, const PageLabel& label,
+                                 const std::string& title) const;
   const std::filesystem::path& folder() const { return path_; }
 
  private:

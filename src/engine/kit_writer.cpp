@@ -49,11 +49,11 @@ class KitScope {
 
   std::filesystem::path path_of(const KitFile& file, const PrintedFile& made) const {
     const Record own{
-        {"index", std::max(made.leaf.index, 1)},
-        {"piece", made.leaf.title},
+        {"index", std::max(made.label.index, 1)},
+        {"piece", made.label.title},
         {"squares", made.board ? fmt::format("{}x{}", made.board->columns, made.board->rows) : ""}};
     const std::filesystem::path path = file.path_in({&own, &scope_});
-    return made.leaf.back ? with_ending(path, "-back") : path;
+    return made.label.back ? with_ending(path, "-back") : path;
   }
 
  private:

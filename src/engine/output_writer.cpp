@@ -25,7 +25,7 @@ void OutputWriter::operator()(int printout, const Printed& printed) {
       receiver_.warning(warning);
   }
   for (const PrintedFile& file : printed.files) {
-    open(printout, file.leaf, title);
+    open(printout, file.label, title);
     receiver_.write(file.bytes);
     receiver_.close();
   }
@@ -61,8 +61,8 @@ void OutputWriter::warn_if_unreadable() {
        Severity::warning});
 }
 
-void OutputWriter::open(int printout, const Leaf& leaf, const std::string& title) {
-  receiver_.open(names_.path_for(printout, leaf, title).string(), plan_.format());
+void OutputWriter::open(int printout, const PageLabel& label, const std::string& title) {
+  receiver_.open(names_.path_for(printout, label, title).string(), plan_.format());
 }
 
 void OutputWriter::bind(int printout, const Printed& printed, const std::string& title) {

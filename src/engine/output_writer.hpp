@@ -16,7 +16,7 @@ class OutputWriter {
  private:
   void refuse_needless_form(int printout, const Printed& printed);
   void warn_if_unreadable();
-  void open(int printout, const Leaf& leaf, const std::string& title);
+  void open(int printout, const PageLabel& label, const std::string& title);
   void bind(int printout, const Printed& printed, const std::string& title);
 
   const Plan& plan_;

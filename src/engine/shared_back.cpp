@@ -12,14 +12,14 @@ bool has_shared_back(const Design& design, const Request& request, const Section
   if (!section.duplex || !layout.back || design.pack().find("deck", run.kind) == nullptr)
     return false;
   const Theme& theme = design.theme(request.printing.theme);
-  const Record seen = job_names(request.seed, request.printing.options);
+  const Record job = job_names(request.seed, request.printing.options);
   const Rect room = layout.margin.inside(Rect::at({}, section.piece));
   Composer composer(design, theme, request.printing.fillable);
-  OwnKeys own_keys(design, theme, seen);
+  OwnKeys own_keys(design, theme, job);
   PdfEncoder encoder(false);
   std::optional<PdfPage> first;
   const auto is_like_first = [&](const SheetPiece& piece) {
-    Composed back = composer.compose(layout, *layout.back, piece.sheet, seen, room);
+    Composed back = composer.compose(layout, *layout.back, piece.sheet, job, room);
     const PdfPage page = encoder.encode({section.piece, std::move(back.drawing)});
     if (!first) first = page;
     return page.inputs.empty() && page.deflated == first->deflated &&
@@ -34,7 +34,7 @@ bool has_shared_back(const Design& design, const Request& request, const Section
       const Budget budget;
       std::vector<Diagnostic> notes;
       const Value sheet = own_keys.out_of_the_way(sheet_of(run, run.start + i, false, notes));
-      shared = std::ranges::all_of(pieces_of(design, layout, sheet, seen), is_like_first);
+      shared = std::ranges::all_of(pieces_of(design, layout, sheet, job), is_like_first);
     });
   }
   return shared;

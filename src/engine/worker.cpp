@@ -68,8 +68,8 @@ Worker::Worker(const Design& design, const Plan& plan)
       composer_(design, design.theme(plan.request().printing.theme),
                 plan.request().printing.fillable),
       encoder_(plan.request().printing.cmyk),
-      seen_(job_names(plan.request().seed, plan.request().printing.options)),
-      own_keys_(design, design.theme(plan.request().printing.theme), seen_) {}
+      job_(job_names(plan.request().seed, plan.request().printing.options)),
+      own_keys_(design, design.theme(plan.request().printing.theme), job_) {}
 
 // A printout's sheets are all rolled and then all set, and are all in memory at once.
 template <class Work>
@@ -126,7 +126,7 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
     std::string title = on_budget_of(sheets.size(), [&] {
       whole = sheet_of(run, each.number, plan_.saves(), printed.warnings);
       sheets.push_back(own_keys_.out_of_the_way(whole));
-      return composer_.title(*each.section->layout, sheets.back(), seen_);
+      return composer_.title(*each.section->layout, sheets.back(), job_);
     });
     printed.sheets.emplace_back(whole.at("number").integer(), std::move(title));
   }
@@ -143,7 +143,7 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
     const Run& run = *printout.section().run;
     printed.text = on_budget_of(0, [&] {
       return markdown_of(design_, design_.theme(plan_.request().printing.theme), run.kind,
-                         run.layout, sheets.front(), seen_);
+                         run.layout, sheets.front(), job_);
     });
   } else {
     printed.text = (plan_.format() == Format::json ? saved_json : saved_toml).sheet(whole);
@@ -163,7 +163,7 @@ void Worker::print(const Printout& printout, List& sheets, Printed& printed) {
 
 PrintedFile Worker::file_of_back(const Section& section, const Value& sheet, Printed& printed) {
   const Layout& layout = *section.layout;
-  const Piece piece{pieces_of(design_, layout, sheet, seen_).front(), 0};
+  const Piece piece{pieces_of(design_, layout, sheet, job_).front(), 0};
   std::vector<Page> back{set(section, *layout.back, piece, layout.margin, section.piece, printed)};
   Printed apart;
   finish_page(section, section.imposition.backs(std::move(back), *section.duplex), {}, apart);
@@ -174,7 +174,7 @@ PrintedFile Worker::file_of_back(const Section& section, const Value& sheet, Pri
 std::vector<Page> Worker::set_pages(const Section& section, const Box& box, const Piece& piece,
                                     const Edges& margin, Size size, Printed& printed) {
   std::vector<Composed> all = on_budget_of(piece.owner, [&] {
-    return composer_.compose_pages(*section.layout, box, piece.sheet, seen_,
+    return composer_.compose_pages(*section.layout, box, piece.sheet, job_,
                                    margin.inside(Rect::at({}, size)));
   });
   for (Diagnostic& warning : all.front().warnings) {
@@ -226,7 +226,7 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
   std::vector<Piece> pieces;
   for (std::size_t i = 0; i < sheets.size(); ++i) {
     for (SheetPiece& piece :
-         on_budget_of(i, [&] { return pieces_of(design_, layout, sheets[i], seen_); }))
+         on_budget_of(i, [&] { return pieces_of(design_, layout, sheets[i], job_); }))
       pieces.push_back({std::move(piece), i});
   }
   if (layout.flow) pieces = flowed(section, pieces, printed);
@@ -242,13 +242,13 @@ void Worker::print_pages(const Section& section, const List& sheets, Printed& pr
     Page front = section.imposition.fronts(set_all(layout.body));
     if (layout.footer && front.size.width != section.piece.width)
       add_footer(section, *layout.footer, some.front(), front, printed);
-    Leaf leaf{
+    PageLabel label{
         layout.pieces || pieces.size() > per_page ? static_cast<int>(first / per_page) + 1 : 0,
         per_page == 1 ? some.front().title : ""};
-    finish_page(section, std::move(front), leaf, printed);
+    finish_page(section, std::move(front), label, printed);
     if (!section.duplex || plan_.sets_back_apart(section)) continue;
-    leaf.back = true;
-    finish_page(section, section.imposition.backs(set_all(*layout.back), *section.duplex), leaf,
+    label.back = true;
+    finish_page(section, section.imposition.backs(set_all(*layout.back), *section.duplex), label,
                 printed);
   }
 }
@@ -288,25 +288,25 @@ void Worker::add_footer(const Section& section, const Box& footer, const Piece& 
   page.drawing.add_group(set(section, footer, piece, strip, page.size, printed).drawing, {});
 }
 
-void Worker::finish_page(const Section& section, Page page, Leaf leaf, Printed& printed) {
+void Worker::finish_page(const Section& section, Page page, PageLabel label, Printed& printed) {
   page.transparent = section.layout->transparent && page.size.width == section.piece.width;
   if (plan_.boards()) page = board_on(page, *section.run, printed.sheets.front().first);
-  if (!plan_.assembles()) return encode_page(std::move(page), std::move(leaf), printed);
+  if (!plan_.assembles()) return encode_page(std::move(page), std::move(label), printed);
   printed.prepared.emplace_back(std::move(page));
-  printed.loose.push_back(std::move(leaf));
+  printed.loose.push_back(std::move(label));
 }
 
 Assembler Worker::assembler() {
   return {plan_, std::bind_front(&Worker::encode_page, this)};
 }
 
-void Worker::encode_page(Page page, Leaf leaf, Printed& printed) {
+void Worker::encode_page(Page page, PageLabel label, Printed& printed) {
   const Printing& printing = plan_.request().printing;
   if (printing.bleed || printing.crop_marks)
     page = with_bleed(std::move(page), printing.bleed.value_or(0), printing.crop_marks);
 
   if (plan_.pictures()) {
-    printed.files.push_back({picture_of(page, plan_), std::move(leaf), page.drawing.board});
+    printed.files.push_back({picture_of(page, plan_), std::move(label), page.drawing.board});
   } else if (plan_.cairo()) {
     printed.prepared.emplace_back(std::move(page));
   } else {

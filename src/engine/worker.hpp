@@ -40,14 +40,14 @@ class Worker {
                               const Edges& margin, Size size, Printed& printed);
   Page set(const Section& section, const Box& box, const Piece& piece, const Edges& margin,
            Size size, Printed& printed);
-  void finish_page(const Section& section, Page page, Leaf leaf, Printed& printed);
-  void encode_page(Page page, Leaf leaf, Printed& printed);
+  void finish_page(const Section& section, Page page, PageLabel label, Printed& printed);
+  void encode_page(Page page, PageLabel label, Printed& printed);
 
   const Design& design_;
   const Plan& plan_;
   Composer composer_;
   PdfEncoder encoder_;
-  Record seen_;
+  Record job_;
   OwnKeys own_keys_;
   std::vector<Allowance> left_;         // to each sheet of the printout in hand
   std::int64_t bytes_spent_ = 0;        // by them all

@@ -8,7 +8,7 @@ import { same } from "./sheet.js";
  * Whoever has no seat is away until there is one.
  * @type {(season: Season, saved: Saved, roll: Options) => Promise<{crew: Sheet[], away: Sheet[]}>}
  */
-export async function mustered(season, saved, roll) {
+export async function seated(season, saved, roll) {
   const seats = Number(roll[season.counted_by]);
   const { crew, spares } = rosterOf(season, saved);
   const veterans = [...crew.map(({ sheet }) => sheet), ...ledgerOf(saved).away];

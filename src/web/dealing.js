@@ -1,7 +1,7 @@
 // Rolls a tab's sheets from its seed and options, around what the user has made.
 // A sheet's origin is what its seed gives untouched, so the user's work is wherever the two differ.
 import * as api from "./api.js";
-import { mustered, followingCrew } from "./crew.js";
+import { followingCrew, seated } from "./crew.js";
 import { rowsOf, valueAt } from "./fields.js";
 import { merged } from "./merge.js";
 import { optionNamed, withoutBlanks } from "./printing.js";
@@ -118,7 +118,7 @@ export async function redealt(menu, old, asked, made, carry) {
   const seed = asked.seed || (await api.roll({ make: season.kind })).seed;
   const roll = { ...asked, seed };
   const before = old?.saved ?? { format: 1, seed, sheets: [] };
-  const { crew, away } = await mustered(season, before, roll);
+  const { crew, away } = await seated(season, before, roll);
   const known = [...[...crew, ...away].map(({ number }) => number), ...numbersGone(season, roll)];
   const others = made
     .filter(({ sheet }) => sheet.kind !== season.kind || !known.includes(sheet.number))

@@ -52,9 +52,10 @@ std::vector<int> doors_from_prize(const Plan& plan) {
   return depth;
 }
 
-class Joiner {
+class DoorPlacer {
  public:
-  Joiner(Plan& plan, Stream& stream) : plan_(plan), stream_(stream), walls_(walls_by_rooms(plan)) {}
+  DoorPlacer(Plan& plan, Stream& stream)
+      : plan_(plan), stream_(stream), walls_(walls_by_rooms(plan)) {}
 
   // The prize's room is joined last, so that no other room is reached only through it.
   bool join_rooms(int prize_doors, int loops) {
@@ -139,9 +140,9 @@ class Joiner {
 bool hang_doors(Plan& plan, int ways, bool with_loop, Stream& stream) {
   // A second door to the prize takes up one more room that no way may arrive in.
   const bool back_door = with_loop && plan.room_count() - 3 >= ways && stream.chance(.5);
-  Joiner joiner(plan, stream);
-  return joiner.join_rooms(back_door ? 2 : 1, with_loop && !back_door ? 1 : 0) &&
-         joiner.add_ways(ways);
+  DoorPlacer placer(plan, stream);
+  return placer.join_rooms(back_door ? 2 : 1, with_loop && !back_door ? 1 : 0) &&
+         placer.add_ways(ways);
 }
 
 }  // namespace goblinpress::interior

@@ -15,9 +15,9 @@ namespace interior {
 namespace {
 
 // All of the rooms that the plan depends on. Their words are no part of it.
-List needs_of(const Brief& brief) {
-  List needs{brief.rows, brief.columns, brief.ways};
-  for (const Contents& room : brief.rooms) {
+List needs_of(const PlanOrder& order) {
+  List needs{order.rows, order.columns, order.ways};
+  for (const Contents& room : order.rooms) {
     needs.emplace_back(List(room.foes.begin(), room.foes.end()));
     for (const Furnishing& piece : room.furniture) needs.emplace_back(piece.name);
   }
@@ -39,8 +39,8 @@ class PlanRule : public Rule {
         rooms_(reader.read(source.at("rooms"))),
         ways_(reader.read(source.at("ways"))),
         place_(source.place()),
-        rows_(source.get("rows", Brief{}.rows).integer_between(4, longest_side)),
-        columns_(source.get("columns", Brief{}.columns).integer_between(4, longest_side)) {}
+        rows_(source.get("rows", PlanOrder{}.rows).integer_between(4, longest_side)),
+        columns_(source.get("columns", PlanOrder{}.columns).integer_between(4, longest_side)) {}
 
   Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
     roll.note_ground();
@@ -57,18 +57,18 @@ class PlanRule : public Rule {
     const Value rooms = entries("rooms", *rooms_, 2, most_rooms);
     const Value ways = entries("ways", *ways_, 1, most_ways);
     return at_place(place_, [&]() -> Value {
-      Brief brief{rows_, columns_, {}, static_cast<int>(ways.list().size())};
+      PlanOrder order{rows_, columns_, {}, static_cast<int>(ways.list().size())};
       for (const Value& room : rooms.list()) {
-        const bool has_ruler = brief.rooms.size() + 2 == rooms.list().size();
-        brief.rooms.push_back(contents_of(room, has_ruler, roll.game().pack()));
+        const bool has_ruler = order.rooms.size() + 2 == rooms.list().size();
+        order.rooms.push_back(contents_of(room, has_ruler, roll.game().pack()));
       }
-      const Value* saved = roll.standing(*this, List{look, needs_of(brief)});
+      const Value* saved = roll.standing(*this, List{look, needs_of(order)});
       if (saved != nullptr && are_placed(rooms, *saved, "rooms") &&
           are_placed(ways, *saved, "ways")) {
         return replaced(replaced(*saved, FieldPath{"rooms"}, rooms), FieldPath{"ways"}, ways);
       }
       Stream chance = roll.salted(stream).fork("plan");
-      Record plan = saved_plan(find_plan(brief, chance), rooms.list(), ways.list());
+      Record plan = saved_plan(find_plan(order, chance), rooms.list(), ways.list());
       set_field(plan, "look", look.record());
       set_field(plan, "pen", chance.between(1, 1'000'000));
       return plan;

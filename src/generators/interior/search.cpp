@@ -36,28 +36,28 @@ bool has_loop(const Plan& plan) {
 
 }  // namespace
 
-Plan find_plan(const Brief& brief, const Stream& stream) {
-  const int count = static_cast<int>(brief.rooms.size());
+Plan find_plan(const PlanOrder& order, const Stream& stream) {
+  const int count = static_cast<int>(order.rooms.size());
   const bool with_loop = count > 3 && stream.fork("loop").chance(.9);
   std::optional<Plan> best;
   int fewest = std::numeric_limits<int>::max();
   Area footprint;
   // The longer it takes, the more flaws will do.
   for (int i = 0; i < most_tries && fewest > i / tries_a_flaw; ++i) {
-    Budget::spend_steps(static_cast<std::size_t>(brief.rows) * brief.columns);
+    Budget::spend_steps(static_cast<std::size_t>(order.rows) * order.columns);
     Stream chance = stream.fork(i);
     if (i % tries_a_footprint == 0)
-      footprint = roll_footprint(brief.rows, brief.columns, count, chance.fork("footprint"));
+      footprint = roll_footprint(order.rows, order.columns, count, chance.fork("footprint"));
     Plan plan;
-    plan.rows = brief.rows;
-    plan.columns = brief.columns;
+    plan.rows = order.rows;
+    plan.columns = order.columns;
     plan.rooms = divide(footprint, count, chance);
     if (plan.rooms.empty()) continue;
     int flaws = flaws_of_rooms(plan.rooms);
-    if (flaws >= fewest || !hang_doors(plan, brief.ways, with_loop, chance)) continue;
+    if (flaws >= fewest || !hang_doors(plan, order.ways, with_loop, chance)) continue;
     flaws += with_loop && !has_loop(plan) ? 3 : 0;
     if (flaws >= fewest) continue;
-    const auto left_out = furnish(plan, brief.rooms, chance.fork("furniture"));
+    const auto left_out = furnish(plan, order.rooms, chance.fork("furniture"));
     if (!left_out || flaws + flaws_a_lost_piece * *left_out >= fewest) continue;
     fewest = flaws + flaws_a_lost_piece * *left_out;
     best = std::move(plan);
@@ -65,7 +65,7 @@ Plan find_plan(const Brief& brief, const Stream& stream) {
   if (best) return *best;
   throw Error(fmt::format("{} rooms, with their doors, furniture and foes, do not fit {} rows of "
                           "{} squares",
-                          count, brief.rows, brief.columns),
+                          count, order.rows, order.columns),
               "give the plan more rows and columns, or fewer rooms, ways or foes");
 }
 

@@ -7,7 +7,7 @@
 
 namespace goblinpress::interior {
 
-struct Brief {
+struct PlanOrder {
   int rows = 9;
   int columns = 7;
   std::vector<Contents> rooms;
@@ -15,6 +15,6 @@ struct Brief {
 };
 
 // An error if the grid is too small for what is asked.
-Plan find_plan(const Brief& brief, const Stream& stream);
+Plan find_plan(const PlanOrder& order, const Stream& stream);
 
 }  // namespace goblinpress::interior

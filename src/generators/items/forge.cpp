@@ -59,27 +59,27 @@ Base roll_base(const ForgeRules& rules, const ItemPlan& plan, const ItemKind& ki
 }
 
 // An item's attributes: an option or none from each group, and its entries if they are settled.
-struct Dressing {
+struct DrawnAttributes {
   const Combination* combination;
   std::vector<Table::Hand> entries;
 };
 
 // Draws attributes for the base type until the item is within the plan's limits, starting with
 // those that it would have had without any. Where chance finds none that are, it takes the nearest.
-Dressing within_limits(const ItemPlan& plan, const ItemPlan::Candidate& first, const Entry& base,
-                       const ForgeRules& rules, Stream stream) {
+DrawnAttributes within_limits(const ItemPlan& plan, const ItemPlan::Candidate& first,
+                              const Entry& base, const ForgeRules& rules, Stream stream) {
   constexpr int most_tries = 400;
   std::vector<double> chances = plan.chances;
   for (std::size_t i = 0; i < chances.size(); ++i) {
     if (plan.candidates[i].kind != first.kind) chances[i] = 0;
   }
-  Dressing nearest{};
+  DrawnAttributes nearest{};
   std::int64_t least_miss = std::numeric_limits<std::int64_t>::max();
   for (int tries = 0; tries < most_tries && least_miss > 0; ++tries) {
     Budget::spend_steps(20 + chances.size() / 16);
     if (tries > 0) stream = stream.fork("again");
-    Dressing tried{(tries == 0 ? first : plan.candidates[stream.weighted(chances)]).combination,
-                   {}};
+    DrawnAttributes tried{
+        (tries == 0 ? first : plan.candidates[stream.weighted(chances)]).combination, {}};
     Table::Hand parts{&base};
     for (const AttributeOption* option : tried.combination->picks) {
       Stream own = stream.fork(rules.groups[tried.entries.size()].name);
@@ -209,10 +209,10 @@ Value Forge::make(const ItemOrder& order, Roll& roll, Stream stream, const Scope
   const ItemPlan::Candidate& drawn = plan.candidates[stream.weighted(plan.chances)];
   const ItemKind* kind = drawn.kind;
   const Base base = roll_base(rules_, plan, *kind, roll, stream.fork("base"), scope);
-  const Dressing dressing = plan.limits.empty()
-                                ? Dressing{drawn.combination, plan.named}
-                                : within_limits(plan, drawn, *base.entry, rules_, stream);
-  const Combination& combination = *dressing.combination;
+  const DrawnAttributes chosen = plan.limits.empty()
+                                     ? DrawnAttributes{drawn.combination, plan.named}
+                                     : within_limits(plan, drawn, *base.entry, rules_, stream);
+  const Combination& combination = *chosen.combination;
 
   Record pieces{{"base", base.fields.at("name")}};
   const std::string gender = base.fields.get("gender", "").shown();
@@ -224,7 +224,7 @@ Value Forge::make(const ItemOrder& order, Roll& roll, Stream stream, const Scope
     const std::string& group = rules_.groups[i].name;
     pieces.emplace_back(group, "");
     if (combination.picks[i] == nullptr) continue;
-    attributes.push_back(roll_attribute(*combination.picks[i], dressing.entries[i], *kind, roll,
+    attributes.push_back(roll_attribute(*combination.picks[i], chosen.entries[i], *kind, roll,
                                         stream.fork(group), scope, gender, effects));
     pieces.back().second = attributes.back().at("name");
     add_modifiers(modifiers, attributes.back(), *kind);
