@@ -1,4 +1,4 @@
-// A file that holds several printouts: a PDF, or saved sheets.
+// A file that holds several printouts: a PDF, Markdown or saved sheets.
 #pragma once
 
 #include "engine/plan.hpp"
@@ -30,7 +30,7 @@ struct Printed {
   std::vector<PreparedPage> prepared;  // for a PDF: each front, and any back
   std::optional<PreparedPage> blank;   // to go first, if a front would fall on the paper's back
   std::vector<PageLabel> loose;        // one for each of those, while they wait for an Assembler
-  std::string text;                    // for saved sheets
+  std::string text;                    // for Markdown and saved sheets
   std::size_t bulk = 0;                // of the sheet behind that text
   std::vector<PrintedFile> files;      // whole files, where the printout has its own
 };

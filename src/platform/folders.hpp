@@ -7,8 +7,8 @@
 
 namespace goblinpress {
 
-// The folder's pack.toml, and the files that belong under its tables/, templates/, images/ and
-// fonts/, in path order.
+// The folder's pack.toml, and the files that belong under its tables/, templates/, images/, text/
+// and fonts/, in path order.
 std::vector<File> files_in(const std::filesystem::path& folder,
                            Problems& problems = Problems::fatal());
 // Those of each folder in turn. One that is named twice is read once.

@@ -4,7 +4,8 @@
 
 namespace goblinpress {
 
-// With this machine's paper, cores, clock and Ctrl-C where the options do not say.
+// With this thread's CancelToken and this machine's clock, and with its paper and cores where the
+// options do not say.
 Request local_request(const Engine& engine, const Record& given, const Record& saved = {});
 
 }  // namespace goblinpress
