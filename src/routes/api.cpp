@@ -4,7 +4,6 @@
 
 #include "engine/file_names.hpp"
 #include "engine/kit_writer.hpp"
-#include "engine/order.hpp"
 #include "engine/plan.hpp"
 #include "routes/asked.hpp"
 #include "routes/edit_api.hpp"
@@ -15,11 +14,6 @@
 
 namespace goblinpress {
 namespace {
-
-Saved within_limit(Saved saved) {
-  refuse_too_many(std::ssize(saved.sheets));
-  return saved;
-}
 
 Request request_in(const Engine& engine, const Value& asked) {
   return printing_of(engine, saved_in(asked), asked.get("print", Record{}));
@@ -76,8 +70,7 @@ void narrow(const Engine& engine, Request& request, const Value& asked) {
   run.count = static_cast<int>(printout.sheets.size());
   if (!run.numbers.empty())
     run.numbers = {run.numbers.begin() + skipped, run.numbers.begin() + skipped + run.count};
-  request.stem = stem_of(engine, run) + "-" +
-                 std::to_string(run.numbers.empty() ? run.start : run.numbers.front());
+  request.stem = stem_of(engine, run) + "-" + std::to_string(run.own_number(run.start));
   request.runs = {std::move(run)};
 }
 

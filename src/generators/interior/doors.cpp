@@ -36,9 +36,26 @@ int steps_apart(Cell a, Cell b) {
   return std::abs(a.row - b.row) + std::abs(a.column - b.column);
 }
 
-class Joiner {
+// For each room, how many doors lie between it and the prize.
+std::vector<int> doors_from_prize(const Plan& plan) {
+  std::vector<int> depth(plan.rooms.size(), most_rooms);
+  depth.back() = 0;
+  for (int pass = 1; pass < plan.room_count(); ++pass) {
+    for (const Edge& door : plan.doors) {
+      const int a = plan.room_at(door.cell);
+      const int b = plan.room_at(door.beyond());
+      if (b == outside) continue;
+      depth[a] = std::min(depth[a], depth[b] + 1);
+      depth[b] = std::min(depth[b], depth[a] + 1);
+    }
+  }
+  return depth;
+}
+
+class DoorPlacer {
  public:
-  Joiner(Plan& plan, Stream& stream) : plan_(plan), stream_(stream), walls_(walls_by_rooms(plan)) {}
+  DoorPlacer(Plan& plan, Stream& stream)
+      : plan_(plan), stream_(stream), walls_(walls_by_rooms(plan)) {}
 
   // The prize's room is joined last, so that no other room is reached only through it.
   bool join_rooms(int prize_doors, int loops) {
@@ -123,24 +140,9 @@ class Joiner {
 bool hang_doors(Plan& plan, int ways, bool with_loop, Stream& stream) {
   // A second door to the prize takes up one more room that no way may arrive in.
   const bool back_door = with_loop && plan.room_count() - 3 >= ways && stream.chance(.5);
-  Joiner joiner(plan, stream);
-  return joiner.join_rooms(back_door ? 2 : 1, with_loop && !back_door ? 1 : 0) &&
-         joiner.add_ways(ways);
-}
-
-std::vector<int> doors_from_prize(const Plan& plan) {
-  std::vector<int> depth(plan.rooms.size(), most_rooms);
-  depth.back() = 0;
-  for (int pass = 1; pass < plan.room_count(); ++pass) {
-    for (const Edge& door : plan.doors) {
-      const int a = plan.room_at(door.cell);
-      const int b = plan.room_at(door.beyond());
-      if (b == outside) continue;
-      depth[a] = std::min(depth[a], depth[b] + 1);
-      depth[b] = std::min(depth[b], depth[a] + 1);
-    }
-  }
-  return depth;
+  DoorPlacer placer(plan, stream);
+  return placer.join_rooms(back_door ? 2 : 1, with_loop && !back_door ? 1 : 0) &&
+         placer.add_ways(ways);
 }
 
 }  // namespace goblinpress::interior
