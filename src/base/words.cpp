@@ -177,6 +177,11 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
   return out;
 }
 
+std::string_view trimmed(std::string_view text, std::string_view edges) {
+  text.remove_prefix(std::min(text.find_first_not_of(edges), text.size()));
+  return text.substr(0, text.find_last_not_of(edges) + 1);
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   // Shapes are split as they are drawn, and find_first_of makes a call for every character.
   std::array<bool, 256> separates{};

@@ -18,6 +18,10 @@ std::optional<Number> parsed(std::string_view text) {
                                                                   : std::nullopt;
 }
 
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
 bool is_utf8(std::string_view text);
 // A byte that is not UTF-8 becomes U+FFFD.
 std::u32string decode(std::string_view text);
@@ -42,6 +46,8 @@ std::string past_tense(std::string_view text);
 std::string with_article(std::string_view text);
 // "a, b and c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+// Without any of those characters at either end.
+std::string_view trimmed(std::string_view text, std::string_view edges = " \t\r\n");
 // The pieces between separators, without empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 // Letters and digits joined by hyphens, short enough for any file system.

@@ -1,7 +1,6 @@
 #include "expr/dice.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
 #include <numeric>
 #include <string>
@@ -42,8 +41,7 @@ std::string closed_up(std::string_view text) {
   std::string out;
   bool gap = false;
   for (const unsigned char c : text) {
-    if (gap && std::isdigit(c) != 0 && !out.empty() && out.back() >= '0' && out.back() <= '9')
-      return {};
+    if (gap && is_digit(static_cast<char>(c)) && !out.empty() && is_digit(out.back())) return {};
     gap = c == ' ';
     if (!gap) out += static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
   }

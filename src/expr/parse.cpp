@@ -19,10 +19,6 @@ const std::array<std::vector<std::string_view>, 5> precedence{
 constexpr std::size_t level_of_not = 2;
 constexpr int most_terms = 1000;
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
 bool is_name_character(char c) {
   const auto byte = static_cast<unsigned char>(c);
   return byte >= 0x80 || std::isalnum(byte) != 0 || c == '_';

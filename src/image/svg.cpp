@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/random.hpp"
+#include "base/words.hpp"
 #include "image/base64.hpp"
 #include "image/svg_clip.hpp"
 #include "image/svg_paint.hpp"
@@ -21,7 +22,7 @@ bool is_set(std::string_view value) {
 }
 
 bool has_words(const Element& element) {
-  return !stripped(element.text).empty() || std::ranges::any_of(element.children, has_words);
+  return !trimmed(element.text).empty() || std::ranges::any_of(element.children, has_words);
 }
 
 // These show only where something refers to them, or never. Those with a prefix are an editor's.

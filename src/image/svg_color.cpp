@@ -89,7 +89,7 @@ std::optional<Tint> from_function(std::string_view text) {
 }  // namespace
 
 std::optional<Tint> tint_in(std::string_view written) {
-  const std::string text = lower(stripped(written));
+  const std::string text = lower(trimmed(written));
   if (text.starts_with("rgb") || text.starts_with("hsl")) return from_function(text);
   if (text == "transparent") return Tint{{}, 0};
   // An ICC colour may follow.

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/words.hpp"
 #include "image/svg_gradient.hpp"
 #include "image/svg_path.hpp"
 #include "image/svg_values.hpp"
@@ -95,7 +96,7 @@ bool Paints::paint(scene::Shape& shape, std::string_view written, const Context&
       return paint_gradient(shape, *server, context) && shape.opacity > 0;
     if (server != nullptr) tally_.omit("patterns");
     // A colour may follow, to stand in for it.
-    written = stripped(written.substr(std::min(written.find(')'), written.size() - 1) + 1));
+    written = trimmed(written.substr(std::min(written.find(')'), written.size() - 1) + 1));
   }
   const std::optional<Tint> flat =
       written.empty() || written == "none" ? std::nullopt : tint(written, context.style);

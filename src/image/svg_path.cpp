@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/words.hpp"
 #include "image/svg_values.hpp"
 
 namespace goblinpress::svg {
@@ -222,7 +223,7 @@ Path outline_of(const Element& shape, Size port, Tally& tally) {
   if (shape.name == "line") {
     path.move(point("x1", "y1"));
     path.line(point("x2", "y2"));
-  } else if (const std::string points(stripped(shape.attribute("points"))); !points.empty()) {
+  } else if (const std::string points(trimmed(shape.attribute("points"))); !points.empty()) {
     path = PathData(tally).read('M' + points);
     if (shape.name == "polygon" && !path.empty()) path.close();
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/words.hpp"
 #include "image/svg_path.hpp"
 #include "image/svg_values.hpp"
 
@@ -35,7 +36,7 @@ void Source::index(const Element& element) {
 const Element* Source::find(std::string_view reference) {
   tally_.spend_steps(reference.size());
   if (reference.starts_with("url("))
-    reference = stripped(reference.substr(4, reference.find(')') - 4), " \"'");
+    reference = trimmed(reference.substr(4, reference.find(')') - 4), " \"'");
   if (!reference.starts_with('#')) {
     tally_.omit("the link to", reference);
     return nullptr;

@@ -5,7 +5,6 @@
 #include <span>
 
 #include "base/words.hpp"
-#include "image/svg_values.hpp"
 
 namespace goblinpress::svg {
 namespace {
@@ -59,9 +58,9 @@ void declare(Properties& style, std::string_view declarations, bool important) {
     const std::size_t colon = each.find(':');
     const std::size_t bang = each.find("!important", colon);
     if (colon == std::string_view::npos || (bang != std::string_view::npos) != important) continue;
-    const std::string_view name = stripped(each.substr(0, colon));
+    const std::string_view name = trimmed(each.substr(0, colon));
     if (is_property(name))
-      style[std::string(name)] = stripped(each.substr(0, bang).substr(colon + 1));
+      style[std::string(name)] = trimmed(each.substr(0, bang).substr(colon + 1));
   }
 }
 
@@ -80,10 +79,10 @@ struct StyleRule {
 std::optional<StyleRule> rule_for(std::string_view selector) {
   if (selector.find_first_of(":[+~\\|") != std::string_view::npos) return std::nullopt;
   StyleRule rule;
-  while (!(selector = stripped(selector)).empty()) {
+  while (!(selector = trimmed(selector)).empty()) {
     Compound& compound = rule.selector.emplace_back();
     compound.child = selector.starts_with('>');
-    selector = stripped(selector.substr(compound.child ? 1 : 0));
+    selector = trimmed(selector.substr(compound.child ? 1 : 0));
     std::string_view rest = selector.substr(0, selector.find_first_of(" \t\r\n>"));
     if (rest.empty()) return std::nullopt;
     selector.remove_prefix(rest.size());
@@ -121,10 +120,10 @@ class StyleSheet {
   void apply(Element& element, std::string_view clip_rule = "nonzero") {
     Marks& marks = lineage_.emplace_back(Marks{"*", element.name});
     marks.push_back('#' + std::string(element.attribute("id")));
-    for (const std::string_view name : split(element.attribute("class"), blanks))
+    for (const std::string_view name : split(element.attribute("class"), " \t\r\n"))
       marks.push_back('.' + std::string(name));
     for (const auto& [name, value] : element.attributes) {
-      if (is_property(name)) element.style[name] = stripped(value);
+      if (is_property(name)) element.style[name] = trimmed(value);
     }
     const auto rules = matching_rules();
     const std::string own = without_comments(element.attribute("style"));
@@ -147,13 +146,13 @@ class StyleSheet {
   using Marks = std::vector<std::string>;
 
   void read(std::string_view css) {
-    while (!(css = stripped(css)).empty()) {
+    while (!(css = trimmed(css)).empty()) {
       const std::size_t open = std::min(css.find_first_of("{;"), css.size());
-      const std::string_view head = stripped(css.substr(0, open));
+      const std::string_view head = trimmed(css.substr(0, open));
       const bool block = css.substr(open).starts_with('{');
       const std::size_t end = block ? end_of_block(css, open) : std::min(open + 1, css.size());
       if (block && !head.starts_with('@')) {
-        add_rules(head, stripped(css.substr(open, end - open), "{}"));
+        add_rules(head, trimmed(css.substr(open, end - open), "{}"));
       } else if (head.starts_with('@') && head != "@font-face" && !head.starts_with("@charset")) {
         tally_.omit("the style rule", head);
       }
@@ -166,7 +165,7 @@ class StyleSheet {
       tally_.spend_steps(200 + 20 * selector.size());
       std::optional<StyleRule> rule = rule_for(selector);
       if (!rule) {
-        tally_.omit("the style rule", stripped(selector));
+        tally_.omit("the style rule", trimmed(selector));
         continue;
       }
       rule->declarations = declarations_.size();

@@ -3,12 +3,10 @@
 #include <charconv>
 #include <map>
 
+#include "base/words.hpp"
+
 namespace goblinpress::svg {
 namespace {
-
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 
 std::optional<Transform> transform_named(std::string_view name, const std::vector<double>& given) {
   const auto at = [&](std::size_t i, double otherwise = 0) {
@@ -29,12 +27,6 @@ std::optional<Transform> transform_named(std::string_view name, const std::vecto
 }
 
 }  // namespace
-
-std::string_view stripped(std::string_view text, std::string_view edges) {
-  const std::size_t first = text.find_first_not_of(edges);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(edges) + 1 - first);
-}
 
 bool Scanner::done() {
   rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n,"), rest_.size()));
@@ -105,14 +97,14 @@ std::optional<std::vector<double>> lengths_in(std::string_view text, double whol
 std::optional<Transform> transform_in(std::string_view text) {
   Transform whole;
   if (text == "none") return whole;
-  while (!(text = stripped(text, " \t\r\n,")).empty()) {
+  while (!(text = trimmed(text, " \t\r\n,")).empty()) {
     const std::size_t open = text.find('(');
     const std::size_t close = text.find(')', open);
     if (close == std::string_view::npos) return std::nullopt;
     const std::string_view within = text.substr(open + 1, close - open - 1);
     const auto given = lengths_in(within, 0);
     if (!given || within.find('%') != std::string_view::npos) return std::nullopt;
-    const auto step = transform_named(stripped(text.substr(0, open)), *given);
+    const auto step = transform_named(trimmed(text.substr(0, open)), *given);
     if (!step) return std::nullopt;
     whole = whole * *step;
     text.remove_prefix(close + 1);

@@ -9,9 +9,6 @@
 
 namespace goblinpress::svg {
 
-constexpr std::string_view blanks = " \t\r\n";
-std::string_view stripped(std::string_view text, std::string_view edges = blanks);
-
 // Takes things from the front of a text, each after any spaces and commas.
 class Scanner {
  public:

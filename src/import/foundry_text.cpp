@@ -6,6 +6,7 @@
 
 #include "base/words.hpp"
 #include "import/text.hpp"
+#include "markup/markdown.hpp"
 
 namespace goblinpress::importing {
 namespace {

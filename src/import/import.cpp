@@ -127,7 +127,7 @@ ImportTarget import_target(std::vector<File>& files, const std::string& folder,
   std::erase_if(files, [&](const File& file) {
     if (file.folder != folder) return false;
     const auto first_line = importing::lines_in(file.bytes.substr(0, banner.size()));
-    const bool earlier = !first_line.empty() && first_line[0] == importing::trimmed(banner);
+    const bool earlier = !first_line.empty() && first_line[0] == trimmed(banner);
     if (earlier) target.earlier.insert(file.path);
     if (earlier && options.replace) return true;
     target.paths.insert(file.path);

@@ -5,6 +5,7 @@
 
 #include "import/markdown.hpp"
 #include "import/text.hpp"
+#include "markup/markdown.hpp"
 
 namespace goblinpress::importing {
 namespace {

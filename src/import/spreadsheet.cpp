@@ -196,7 +196,7 @@ class SpreadsheetReader {
 std::string heading_as_field(std::string_view heading) {
   std::string field = importing::joined_words(heading);
   // A name in a slot cannot start with a digit.
-  return !field.empty() && importing::is_digit(field[0]) ? "column_" + field : field;
+  return !field.empty() && is_digit(field[0]) ? "column_" + field : field;
 }
 
 Spreadsheet read_spreadsheet(const File& file, const std::optional<std::string>& encoding,

@@ -25,11 +25,6 @@ std::vector<std::string_view> lines_in(std::string_view text) {
   return lines;
 }
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
-
 std::string tidied(std::string_view text) {
   std::string out;
   out.reserve(text.size());

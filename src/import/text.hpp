@@ -1,16 +1,13 @@
 // Text on its way into an entry.
 #pragma once
 
+#include "base/words.hpp"
 #include "import/draft.hpp"
-#include "markup/markdown.hpp"
 
 namespace goblinpress::importing {
 
 constexpr auto nowhere = std::string_view::npos;
 
-constexpr bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 constexpr bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
@@ -22,7 +19,6 @@ constexpr bool is_fence(std::string_view line) {
 
 // Empty ones too, whatever ends them.
 std::vector<std::string_view> lines_in(std::string_view text);
-std::string_view trimmed(std::string_view text);
 // With single spaces, and none at the ends. References stay.
 std::string tidied(std::string_view text);
 // So that an entry prints it as it is.

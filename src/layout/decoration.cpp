@@ -10,12 +10,6 @@
 namespace goblinpress {
 namespace {
 
-std::string without_outer_spaces(const std::string& text) {
-  const auto first = text.find_first_not_of(' ');
-  return first == std::string::npos ? ""
-                                    : text.substr(first, text.find_last_not_of(' ') + 1 - first);
-}
-
 double degrees_from(const std::string& text) {
   const auto degrees = parsed<double>(text);
   if (!degrees || !(std::abs(*degrees) <= 360))
@@ -45,7 +39,7 @@ void set_border(Decoration& decoration, const std::string& text, const Theme* th
 }
 
 void set_key(Decoration& decoration, std::string_view key, const Value& value, const Theme* theme) {
-  const std::string text = without_outer_spaces(value.shown());
+  const std::string text(trimmed(value.shown(), " "));
   if (text.empty()) return;
   if (key == "background") decoration.background = color_from(text, theme);
   if (key == "border") set_border(decoration, text, theme);

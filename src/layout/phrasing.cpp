@@ -16,7 +16,7 @@ namespace {
 // No line breaks within "2 :coin:".
 void tie_to_number(std::string& before) {
   const std::size_t size = before.size();
-  if (size > 1 && before.back() == ' ' && before[size - 2] >= '0' && before[size - 2] <= '9')
+  if (size > 1 && before.back() == ' ' && is_digit(before[size - 2]))
     before.replace(size - 1, 1, "\u00A0");
 }
 

@@ -22,12 +22,6 @@ constexpr std::string_view column_comment = "<!--\\column-->";
 // Between the lines of a paragraph, until it is known which pictures have a line to themselves.
 constexpr std::string_view soft_break = "\r";
 
-std::string_view stripped(std::string_view text, std::string_view margin = " \t\r\n") {
-  const std::size_t first = text.find_first_not_of(margin);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(margin) + 1 - first);
-}
-
 std::vector<std::string_view> source_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
@@ -40,7 +34,7 @@ std::vector<std::string_view> source_lines(std::string_view text) {
 
 // How many lines an editor's settings take at the top.
 std::size_t front_matter_lines(const std::vector<std::string_view>& lines) {
-  const auto is_fence = [](std::string_view line) { return stripped(line) == "---"; };
+  const auto is_fence = [](std::string_view line) { return trimmed(line) == "---"; };
   if (lines.size() < 3 || !is_fence(lines[0]) || lines[1].find(':') == std::string_view::npos)
     return 0;
   const auto end = std::find_if(lines.begin() + 1, lines.end(), is_fence);
@@ -49,8 +43,8 @@ std::size_t front_matter_lines(const std::vector<std::string_view>& lines) {
 
 // GitHub takes |-|:-:| for the line under a table's head, and md4c wants three dashes a cell.
 std::string with_dashes_for_md4c(std::string_view line) {
-  if (line.find('|') == std::string_view::npos || !stripped(line, "|:-> \t\r\n").empty() ||
-      stripped(line).starts_with("- "))
+  if (line.find('|') == std::string_view::npos || !trimmed(line, "|:-> \t\r\n").empty() ||
+      trimmed(line).starts_with("- "))
     return std::string(line);
   std::string longer;
   for (const char c : line) longer.append(c == '-' ? 3 : 1, c);
@@ -65,7 +59,7 @@ struct PreparedMarkdown {
     bool fenced = false;
     for (std::size_t i = 0; i < lines.size(); ++i) {
       starts.push_back(text.size());
-      const std::string_view words = stripped(lines[i]);
+      const std::string_view words = trimmed(lines[i]);
       fenced = fenced != (words.starts_with("```") || words.starts_with("~~~"));
       if (i < skipped) {
         text += '\n';
@@ -276,13 +270,13 @@ class BlockGatherer {
   }
 
   void add_html(const std::string& source, int line) {
-    std::string_view html = stripped(source);
+    std::string_view html = trimmed(source);
     // Comments on lines that follow one another come as one block.
     while (html.starts_with("<!--") && html.find("-->") != std::string_view::npos) {
       std::vector<TextBlock>& blocks = open_.back().blocks;
       if (html.starts_with(page_comment)) blocks.push_back({BlockKind::page_break, line});
       if (html.starts_with(column_comment)) blocks.push_back({BlockKind::column_break, line});
-      html = stripped(html.substr(html.find("-->") + 3));
+      html = trimmed(html.substr(html.find("-->") + 3));
     }
     if (!html.empty()) leave_out("whole block from", html, line);
   }
@@ -339,7 +333,7 @@ MarkdownFile read_markdown(std::string_view text, const Place& place) {
                 "split it into chapters");
   }
   const PreparedMarkdown source(text);
-  MarkdownFile file{place, {}, {}, std::string(stripped(source.portable, "\r\n"))};
+  MarkdownFile file{place, {}, {}, std::string(trimmed(source.portable, "\r\n"))};
   BlockGatherer gatherer(source, file);
   const MD_PARSER parser = gathering_parser();
   if (md_parse(source.text.data(), static_cast<MD_SIZE>(source.text.size()), &parser, &gatherer) !=

@@ -3,15 +3,12 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
+#include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 
 // Any byte of a character beyond ASCII passes for one.
 bool is_letter(char c) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/field_path.hpp"
+#include "base/words.hpp"
 
 namespace goblinpress {
 namespace {
@@ -19,7 +20,7 @@ std::string length_checksum(const std::string& list, std::size_t length) {
 }
 
 std::string without_digits(std::string text) {
-  std::erase_if(text, [](char c) { return c >= '0' && c <= '9'; });
+  std::erase_if(text, is_digit);
   return text;
 }
 
