@@ -60,6 +60,16 @@ bool is_within(std::string_view path, std::string_view outer) {
          (path.starts_with(outer) && (path.size() == outer.size() || path[outer.size()] == '.'));
 }
 
+void walk(const Value& value, const std::string& path,
+          const std::function<void(const Value&, const std::string&)>& visit) {
+  visit(value, path);
+  if (value.is_record()) {
+    for (const auto& [key, field] : value.record()) walk(field, path_to(path, key), visit);
+  }
+  for (std::size_t i = 0; value.is_list() && i < value.list().size(); ++i)
+    walk(value.list()[i], path_to(path, std::to_string(i + 1)), visit);
+}
+
 Value replaced(const Value& value, Steps path, const Value& with) {
   if (path.empty()) return with;
   const Value inner =

@@ -25,6 +25,9 @@ inline bool overlap(std::string_view a, std::string_view b) {
   return is_within(a, b) || is_within(b, a);
 }
 
+// Visits a value and all within it, each with its path.
+void walk(const Value& value, const std::string& path,
+          const std::function<void(const Value&, const std::string&)>& visit);
 // The path must lead somewhere, but for a last step that adds a key or a list's next entry.
 Value replaced(const Value& value, Steps path, const Value& with);
 

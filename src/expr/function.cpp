@@ -213,18 +213,12 @@ Value keys(const Call& call) {
   return List(names.begin(), names.end());
 }
 
-void gather_texts(const Value& value, List& found) {
-  Budget::spend_steps(1);
-  if (value.is_text()) found.push_back(value);
-  for (std::size_t i = 0; value.is_list() && i < value.list().size(); ++i)
-    gather_texts(value.list()[i], found);
-  if (!value.is_record()) return;
-  for (const auto& [key, field] : value.record()) gather_texts(field, found);
-}
-
 Value texts(const Call& call) {
   List found;
-  gather_texts(call[0], found);
+  walk(call[0], [&](const Value& each) {
+    Budget::spend_steps(1);
+    if (each.is_text()) found.push_back(each);
+  });
   return found;
 }
 

@@ -12,16 +12,11 @@ constexpr std::size_t shortest_stretch = 8;
 constexpr std::size_t shortest_word = 3;
 
 void gather_stretches(const Value& source, std::vector<std::string>& stretches) {
-  if (source.is_list()) {
-    for (const Value& item : source.list()) gather_stretches(item, stretches);
-  } else if (source.is_record()) {
-    for (const auto& [key, field] : source.record()) gather_stretches(field, stretches);
-  } else if (source.is_text()) {
-    const Pattern pattern(source);
-    for (const auto& [literal, slot] : pattern.pieces()) {
-      const bool whole = pattern.pieces().size() == 1 && !slot;
-      if (whole || literal.size() >= shortest_stretch) stretches.push_back(lower(literal));
-    }
+  if (!source.is_text()) return;
+  const Pattern pattern(source);
+  for (const auto& [literal, slot] : pattern.pieces()) {
+    const bool whole = pattern.pieces().size() == 1 && !slot;
+    if (whole || literal.size() >= shortest_stretch) stretches.push_back(lower(literal));
   }
 }
 
@@ -46,7 +41,8 @@ Evidence::Sighting Evidence::of(const Entry& entry) const {
   // that.
   constexpr double worth_of_a_repeat = .93;
   std::vector<std::string> stretches;
-  Problems().attempt([&] { gather_stretches(entry.source, stretches); });
+  Problems().attempt(
+      [&] { walk(entry.source, [&](const Value& each) { gather_stretches(each, stretches); }); });
   Sighting sighting;
   double total = 0;
   std::size_t longest = 0;

@@ -37,14 +37,9 @@ const Value* Alignment::entry(const Value& list, int origin) const {
 
 int Keeper::likeness(const Value& value, const std::string& path) const {
   int count = 0;
-  if (value.is_record()) {
-    for (const auto& [key, field] : value.record()) count += likeness(field, path_to(path, key));
-  } else if (value.is_list()) {
-    for (std::size_t i = 0; i < value.list().size(); ++i)
-      count += likeness(value.list()[i], entry_path(path, i + 1));
-  } else {
-    count = static_cast<int>(known_.count(checksum(path, value)));
-  }
+  walk(value, path, [&](const Value& each, const std::string& own) {
+    if (each.depth() == 0 && known_.contains(checksum(own, each))) ++count;
+  });
   return count;
 }
 
@@ -90,15 +85,10 @@ Alignment Keeper::align(const Value& list, const std::string& path) const {
 }
 
 void Keeper::take(const Value& rolled, const std::string& path) {
-  if (rolled.is_record()) {
-    for (const auto& [key, field] : rolled.record()) take(field, path_to(path, key));
-  } else if (rolled.is_list()) {
-    if (!rolled.list().empty()) noted_.insert(length_checksum(path, rolled.list().size()));
-    for (std::size_t i = 0; i < rolled.list().size(); ++i)
-      take(rolled.list()[i], entry_path(path, i + 1));
-  } else {
-    noted_.insert(checksum(path, rolled));
-  }
+  walk(rolled, path, [&](const Value& each, const std::string& own) {
+    if (each.depth() == 0) noted_.insert(checksum(own, each));
+    if (each.is_list() && each.truthy()) noted_.insert(length_checksum(own, each.list().size()));
+  });
 }
 
 // Dice that were rerolled without a record cannot be told from edits, so numbers are taken on

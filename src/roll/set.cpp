@@ -109,15 +109,9 @@ Value read_as(const Value& old, const Value& typed, const std::string& name) {
 }
 
 void forget_values(Checksums& checksums, const std::string& path, const Value& value) {
-  if (value.is_record()) {
-    for (const auto& [key, field] : value.record())
-      forget_values(checksums, path_to(path, key), field);
-  } else if (value.is_list()) {
-    for (std::size_t i = 0; i < value.list().size(); ++i)
-      forget_values(checksums, path_to(path, std::to_string(i + 1)), value.list()[i]);
-  } else {
-    checksums.erase(checksum(path, value));
-  }
+  walk(value, path, [&](const Value& each, const std::string& own) {
+    if (each.depth() == 0) checksums.erase(checksum(own, each));
+  });
 }
 
 class Setter {
