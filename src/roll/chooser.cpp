@@ -96,8 +96,8 @@ void fill(std::vector<Slot>& slots, const Picking& picking, const Table::Hand& o
   constexpr double in_hand = .9;
   for (std::size_t i = 0; i < slots.size(); ++i) {
     Slot& slot = slots[i];
-    // Each wish is given up, last first, only if no entry meets them all.
-    const std::vector<Table::Filter> wishes{
+    // Each condition is given up, last first, only if no entry meets them all.
+    const std::vector<Table::Filter> conditions{
         [&](const Entry& entry) {
           return (!picking.filter || picking.filter(entry)) &&
                  std::ranges::count(slots, &entry, &Slot::taken) == 0;
@@ -110,10 +110,10 @@ void fill(std::vector<Slot>& slots, const Picking& picking, const Table::Hand& o
         [&](const Entry& entry) {
           return !picking.table.dealt() || party.of(entry).share < in_hand;
         }};
-    for (auto end = wishes.end(); slot.taken == nullptr && end != wishes.begin(); --end) {
+    for (auto end = conditions.end(); slot.taken == nullptr && end != conditions.begin(); --end) {
       const auto suits = [&](const Entry& entry) {
-        return std::all_of(wishes.begin(), end,
-                           [&](const Table::Filter& wish) { return wish(entry); });
+        return std::all_of(conditions.begin(), end,
+                           [&](const Table::Filter& condition) { return condition(entry); });
       };
       if (slot.salt == 0 && suits(*offered[i])) {
         slot.taken = offered[i];

@@ -61,12 +61,8 @@ Value Game::roll_sheet(const std::string& kind, std::string_view seed, int numbe
   const Stream root(seed);
   // Each kind has its own decks, or sheet 1 of two kinds would take the same cards.
   Roll roll(*this, root.fork(kind), number, options, root);
-  return at_place(recipe(kind).source.place(), [&]() -> Value {
-    Record sheet = roll.follow_recipe(kind, root);
-    drop_working(sheet);
-    if (!roll.pinned().empty()) sheet.emplace_back("rolls", roll.pinned());
-    return sheet;
-  });
+  return at_place(recipe(kind).source.place(),
+                  [&]() -> Value { return roll.follow_recipe(kind, root); });
 }
 
 Value Game::roll_table(const std::string& table, std::string_view seed, int number) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "roll/edit.hpp"
 #include "roll/roll.hpp"
 #include "roll/tracer.hpp"
 
@@ -121,15 +122,15 @@ bool touches(const Paths& paths, const std::string& path) {
   return std::ranges::any_of(paths, [&](const std::string& each) { return overlap(path, each); });
 }
 
-Trace roll_traced(const Game& game, const std::string& kind, const std::string& seed, int number,
-                  const RollOptions& options) {
+Value roll_recorded(const Game& game, const std::string& kind, const std::string& seed, int number,
+                    const RollOptions& options) {
   const Value sheet = Record{{"kind", kind}, {"number", number}};
   const RollRecord record{seed, number, {}, {}};
   Change change;
   change.options = options;
   Pass pass{Pass::Kind::first, game, sheet, record, change};
   run_pass(pass);
-  return std::move(pass.result.trace);
+  return std::move(pass.result.trace.sheet);
 }
 
 Trace restore(const Game& game, const Value& sheet, const std::string& seed, Sampling* sampling) {

@@ -36,9 +36,6 @@ struct Redone {
   std::optional<Value> one_more;
 };
 
-Trace roll_traced(const Game& game, const std::string& kind, const std::string& seed, int number,
-                  const RollOptions& options);
-
 // The values that one step could have had, as the sheet stands.
 struct Sampling {
   std::string path;

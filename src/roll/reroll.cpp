@@ -284,11 +284,6 @@ class Reroller {
 
 }  // namespace
 
-Value roll_recorded(const Game& game, const std::string& kind, const std::string& seed, int number,
-                    const RollOptions& options) {
-  return roll_traced(game, kind, seed, number, options).sheet;
-}
-
 Edited reroll(const EditContext& context, const Value& sheet, Steps path, Stream luck) {
   if (sheet.get(kept_key, false).truthy())
     throw UsageError("that sheet is kept as it is", "unlock it first");

@@ -6,6 +6,14 @@
 #include <utility>
 
 namespace goblinpress {
+namespace {
+
+// What a sheet's `rolls` calls an entry.
+std::string pinned_name(const Entry& entry) {
+  return (entry.source.is_record() ? entry.source.get("id", entry.source) : entry.source).shown();
+}
+
+}  // namespace
 
 Roll::Roll(const Game& game, const Stream& seed, int number, const RollOptions& options,
            const Stream& shared, RollGuide* guide)
@@ -39,6 +47,8 @@ Record Roll::follow_recipe(const std::string& kind, const Stream& seed, std::str
     sheet.emplace_back(name, std::move(value));
     if (!last.empty() && name == last) break;
   }
+  drop_working(sheet);
+  if (!pinned_.empty()) sheet.emplace_back("rolls", pinned_);
   return sheet;
 }
 
@@ -53,10 +63,7 @@ Value Roll::other_sheet(const std::string& kind, int number, std::string_view la
     throw Error(fmt::format("rolling a '{}' sheet leads to another, without end", kind));
   Roll inner(*this, shared_seed_.fork(kind), number);
   inner.kinds_.push_back(kind);
-  Record sheet = inner.follow_recipe(kind, shared_seed_, last);
-  drop_working(sheet);
-  if (!inner.pinned_.empty()) sheet.emplace_back("rolls", inner.pinned_);
-  return sheet;
+  return inner.follow_recipe(kind, shared_seed_, last);
 }
 
 Value Roll::in_turn_of(int number, const std::function<Value()>& work) {
@@ -136,10 +143,6 @@ std::optional<Value> Roll::Dice::roll(std::string_view table, const Scope& scope
 Stream* Roll::Dice::stream() {
   if (roll_.guide_ != nullptr) roll_.guide_->note_dice();
   return &stream_;
-}
-
-std::string pinned_name(const Entry& entry) {
-  return (entry.source.is_record() ? entry.source.get("id", entry.source) : entry.source).shown();
 }
 
 }  // namespace goblinpress

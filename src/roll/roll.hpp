@@ -60,7 +60,7 @@ class Roll {
   Table::Hand pick(const Picking& picking, std::size_t count, Stream& stream);
   Value expand(const Entry& entry, Stream stream, const Scope& scope);
 
-  // A sheet's kind and number and its fields as far as `last`, or all of them, working included.
+  // A sheet's kind and number and its fields as far as `last`, or all of them, then `rolls`.
   Record follow_recipe(const std::string& kind, const Stream& seed, std::string_view last = {});
 
   // These two depend on the shared seed and the options alone, so no reroll changes them.
@@ -113,8 +113,5 @@ class Roll {
   Record pinned_;
   int expansions_ = 0;
 };
-
-// What a sheet's `rolls` calls an entry.
-std::string pinned_name(const Entry& entry);
 
 }  // namespace goblinpress

@@ -6,7 +6,7 @@
 
 namespace goblinpress {
 
-Value Tracer::field(const std::string& name, const std::function<Value()>& work) {
+void Tracer::field(const std::string& name, const std::function<Value()>& work) {
   field_ = name;
   old_record_ = &pass_.record.of(name);
   record_ = {};
@@ -29,7 +29,7 @@ Value Tracer::field(const std::string& name, const std::function<Value()>& work)
   draws_.clear();
   party_.reset();
   frames_ = {Frame{"", pass_.kind == Pass::Kind::first ? nullptr : &pass_.sheet}};
-  Value value = step(name, work);
+  step(name, work);
 
   Trace& trace = pass_.result.trace;
   trace.visit(name, [&](const std::string& /*path*/, const TraceStep& each) {
@@ -41,7 +41,6 @@ Value Tracer::field(const std::string& name, const std::function<Value()>& work)
   trace.record.fields.emplace_back(name, std::move(record_));
   std::ranges::copy(keeper_->edits(), std::back_inserter(trace.edits));
   trace.alignments.insert(keeper_->alignments().begin(), keeper_->alignments().end());
-  return value;
 }
 
 const Value* Tracer::old_part(const std::string& name) {

@@ -29,7 +29,7 @@ class Tracer : public RollGuide {
   explicit Tracer(Pass& pass) : pass_(pass) {}
 
   // Rolls a field, and adds it to the pass's trace and its record.
-  Value field(const std::string& name, const std::function<Value()>& work);
+  void field(const std::string& name, const std::function<Value()>& work);
 
   Value step(const std::string& name, const std::function<Value()>& work) override;
   void read(const Expression& expression, bool whole) override;
