@@ -1,9 +1,7 @@
 // From a file's bytes to drafts, by the reader for its kind.
 #include <fmt/format.h>
 #include <iconv.h>
-#include <filesystem>
 
-#include "base/words.hpp"
 #include "import/plain_text.hpp"
 #include "import/steps.hpp"
 #include "import/text.hpp"
@@ -13,7 +11,7 @@ namespace goblinpress::importing {
 
 File in_utf8(const File& file, const std::optional<std::string>& encoding) {
   if (!encoding) {
-    if (is_utf8(file.bytes) && file.bytes.find('\0') == nowhere) return file;
+    if (is_utf8_text(file.bytes)) return file;
     throw Error(fmt::format("'{}' is not UTF-8 text", file.name()),
                 fmt::format("give {0} windows-1252, {0} utf-16 or the like, or save it again with "
                             "the encoding UTF-8",
@@ -39,7 +37,7 @@ File in_utf8(const File& file, const std::optional<std::string>& encoding) {
 }
 
 void read_tables(const File& source, Job& job) {
-  const std::string extension = lower(std::filesystem::path(source.path).extension().string());
+  const std::string extension = source.extension();
   const std::string colourless =
       without_terminal_codes(in_utf8(source, job.options.encoding).bytes,
                              extension == ".json" ? "\\u001b" : "\x1b", job.notes);

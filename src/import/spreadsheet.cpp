@@ -69,14 +69,11 @@ class SpreadsheetReader {
   Place place_of(int line) const { return {name_, line}; }
 
   void refuse_other_encodings() const {
-    const auto is_text = [](std::string_view bytes) {
-      return is_utf8(bytes) && bytes.find('\0') == nowhere;
-    };
-    if (is_text(file_.bytes)) return;
+    if (is_utf8_text(file_.bytes)) return;
     if (file_.bytes.starts_with("PK\x03\x04"))
       throw Error(place_of(0), "this is a workbook, whatever its name", "save it as CSV");
     const auto lines = lines_in(file_.bytes.substr(0, std::size_t{1} << 20));
-    const auto faulty = std::ranges::find_if_not(lines, is_text);
+    const auto faulty = std::ranges::find_if_not(lines, is_utf8_text);
     const bool wide = file_.bytes.find('\0') != nowhere;
     throw Error(place_of(faulty == lines.end() ? 0 : static_cast<int>(faulty - lines.begin()) + 1),
                 "this is not UTF-8 text",

@@ -42,9 +42,13 @@ File file_of(std::string path, std::string bytes) {
   return {std::move(path), *owner, owner};
 }
 
+bool is_utf8_text(std::string_view bytes) {
+  return is_utf8(bytes) && bytes.find('\0') == std::string_view::npos;
+}
+
 std::string_view text_of(const File& file) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
-  if (!is_utf8(file.bytes) || file.bytes.find('\0') != std::string_view::npos) {
+  if (!is_utf8_text(file.bytes)) {
     throw Error(fmt::format("'{}' is not UTF-8 text", file.name()),
                 "save it again with the encoding UTF-8");
   }

@@ -45,6 +45,8 @@ bool is_spreadsheet(const std::string& path);
 // By its extension.
 bool is_image_file(std::string_view name);
 File file_of(std::string path, std::string bytes);
+// With no zero byte, either.
+bool is_utf8_text(std::string_view bytes);
 // Without a byte-order mark. It must be UTF-8.
 std::string_view text_of(const File& file);
 

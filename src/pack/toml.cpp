@@ -119,7 +119,7 @@ Value read_toml(const File& file) {
     return convert(toml::parse(text), name);
   } catch (const toml::parse_error& error) {
     const auto line = static_cast<int>(error.source().begin.line);
-    throw Error({name, line}, std::string(error.description()), syntax_hint(text_of(file), line));
+    throw Error({name, line}, std::string(error.description()), syntax_hint(text, line));
   }
 }
 

@@ -6,9 +6,7 @@
 #include "pack/files.hpp"
 
 namespace goblinpress {
-namespace {
 
-// The last character of the string that opens at `start`, or of its line if it is left open.
 std::size_t end_of_string(std::string_view text, std::size_t start) {
   const char quote = text[start];
   const std::string_view triple = quote == '"' ? R"(""")" : "'''";
@@ -24,8 +22,6 @@ std::size_t end_of_string(std::string_view text, std::size_t start) {
   }
   return text.size();
 }
-
-}  // namespace
 
 void refuse_unwieldy_toml(std::string_view text, Place file) {
   std::vector<int> opened{0};  // the depth just inside each open bracket
