@@ -19,10 +19,6 @@ std::string real_text(double number) {
   return digits;
 }
 
-}  // namespace
-
-namespace {
-
 const Value& value_in(const Value& item) {
   return item;
 }
@@ -162,6 +158,12 @@ const List& Value::list() const {
 const Record& Value::record() const {
   if (!is_record()) mismatch("a record of keys and values");
   return std::get<SharedRecord>(data_)->items;
+}
+
+std::size_t Value::index_among(const std::vector<std::string>& names, std::string_view sort) const {
+  const auto found = std::ranges::find(names, text());
+  if (found != names.end()) return found - names.begin();
+  throw Error(place_, fmt::format("no {} '{}'", sort, text()), suggest(text(), names));
 }
 
 const Value* Value::find(std::string_view key) const {

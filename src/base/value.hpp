@@ -61,6 +61,9 @@ class Value {
   const List& list() const;
   const Record& record() const;
 
+  // Which of the names its text is. `sort` is what the error calls them.
+  std::size_t index_among(const std::vector<std::string>& names, std::string_view sort) const;
+
   const Value* find(std::string_view key) const;
   const Value& at(std::string_view key) const;
   // The field, or a stand-in where it is absent.

@@ -57,27 +57,18 @@ BoxRules rules_for(const Value& source, const BoxTypes& types) {
 Align align_from(const Value& value) {
   static const std::vector<std::string> names{"stretch",  "start",   "center", "end",
                                               "baseline", "between", "justify"};
-  const auto found = std::ranges::find(names, value.text());
-  if (found == names.end()) {
-    throw Error(value.place(), "no alignment '" + value.text() + "'", suggest(value.text(), names));
-  }
-  return static_cast<Align>(found - names.begin());
+  return static_cast<Align>(value.index_among(names, "alignment"));
 }
 
 ImageFit fit_from(const Value& value, const Box& box) {
   if (box.kind != Box::Kind::image && !box.behind)
     throw Error(value.place(), "`fit` is for an `image`, or a picture that is `behind`");
-  if (value.text() == "contain") return ImageFit::contain;
-  if (value.text() == "cover") return ImageFit::cover;
-  throw Error(value.place(), "no fit '" + value.text() + "'",
-              suggest(value.text(), {"contain", "cover"}));
+  return value.index_among({"contain", "cover"}, "fit") == 0 ? ImageFit::contain : ImageFit::cover;
 }
 
 Joint joint_from(const Value& value) {
-  if (value.text() == "column") return Joint::column_break;
-  if (value.text() == "page") return Joint::page_break;
-  throw Error(value.place(), "no break '" + value.text() + "'",
-              suggest(value.text(), {"column", "page"}));
+  return value.index_among({"column", "page"}, "break") == 0 ? Joint::column_break
+                                                             : Joint::page_break;
 }
 
 // The keys that bear on columns, pages and markup.

@@ -1,6 +1,5 @@
 #include "layout/layout.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace goblinpress {
@@ -20,12 +19,7 @@ Pieces pieces_from(const Value& source) {
 }
 
 bool is_landscape(const Value& orientation) {
-  const std::vector<std::string> names{"portrait", "landscape"};
-  if (std::ranges::count(names, orientation.text()) == 0) {
-    throw Error(orientation.place(), "no orientation '" + orientation.text() + "'",
-                suggest(orientation.text(), names));
-  }
-  return orientation.text() == "landscape";
+  return orientation.index_among({"portrait", "landscape"}, "orientation") == 1;
 }
 
 bool is_about(Size one, Size other, double near = .1 * points_per_mm) {
