@@ -61,6 +61,7 @@ struct Size {
   double width = 0;
   double height = 0;
 
+  Size turned() const { return {height, width}; }
   // With its longer side across.
   Size lying() const { return {std::max(width, height), std::min(width, height)}; }
   bool operator==(const Size&) const = default;

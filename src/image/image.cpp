@@ -20,7 +20,6 @@ Image read_image(std::string_view bytes, const ImageLook& look) {
   if (starts_as_xml(bytes)) return svg::read(bytes, look);
   if (!is_raster(bytes))
     throw Error("this file is not a PNG, JPEG or SVG picture", "save it again as one of those");
-  constexpr double points_per_pixel = .75;
   const auto raster = read_raster(std::string(bytes), look.fade);
   const auto [width, height] = raster->upright_size();
   Image image;

@@ -5,9 +5,11 @@
 
 namespace goblinpress {
 
+constexpr double points_per_pixel = .75;
+
 struct Image {
   std::string id;  // the same for the same picture, in every thread and run
-  Size size;       // its own, in points. A pixel is 1/96 inch
+  Size size;       // its own, in points
   scene::Layer content;
   std::vector<std::string> omissions;  // what it has that is not drawn, such as "filters"
   std::size_t bulk = 0;                // about the bytes that it holds

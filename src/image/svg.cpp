@@ -65,7 +65,6 @@ class SceneReader {
       : fade_(look.fade), source_(bytes, tally_), paints_(source_, look, tally_) {}
 
   Image read() {
-    constexpr double points_per_pixel = .75;
     const Element& root = source_.root();
     const std::optional<Rect> view = view_box_in(root.attribute("viewBox"));
     const Rect page = page_of(root, view);

@@ -185,7 +185,7 @@ const Layout& Design::layout_on(const std::string& kind, const std::optional<std
   if (const Layout* fit = fitting(layout, paper.size, fold)) return *fit;
   const std::string subject = fmt::format("the {} layout of {} sheets", chosen, kind);
   if (paper.size.width > paper.size.height &&
-      fitting(layout, {paper.size.height, paper.size.width}, fold) != nullptr) {
+      fitting(layout, paper.size.turned(), fold) != nullptr) {
     const bool turned = paper_named(paper.name).size != paper.size;
     throw UsageError(
         fmt::format("{} needs {} upright", subject, paper.name),

@@ -36,10 +36,6 @@ bool names_nothing(const Pattern& name, const Scope& scope) {
   return slotted || name.pieces().empty();
 }
 
-Size size_of(const Image& image) {
-  return image.size;
-}
-
 std::optional<std::string> Images::icon_named(std::string_view word) const {
   for (const std::string_view extension : image_extensions) {
     std::string name = fmt::format("{}{}{}", images_folder, word, extension);

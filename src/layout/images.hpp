@@ -15,8 +15,6 @@ enum class ImageFit { contain, cover };
 bool names_image(std::string_view name);
 // Whether a name is empty, or all its slots are.
 bool names_nothing(const Pattern& name, const Scope& scope);
-// Its own, in points.
-Size size_of(const Image& image);
 
 // Each is read when it is first asked for, from any thread.
 class Images {

@@ -28,15 +28,14 @@ bool is_about(Size one, Size other, double near = .1 * points_per_mm) {
 
 // A layout whose size is the paper's, turned, needs no `orientation` to turn it.
 Size sheet_for(const Layout& layout, Size paper) {
-  const Size turned{paper.height, paper.width};
-  if (layout.size && is_about(*layout.size, turned)) return turned;
+  if (layout.size && is_about(*layout.size, paper.turned())) return paper.turned();
   return layout.landscape && !layout.half ? paper.lying() : paper;
 }
 
 // The ISO sizes are rounded down, so a5 is not quite half of a4.
 Size piece_in_panel(const Layout& layout, Size panel) {
   if (!layout.size) return layout.landscape ? panel.lying() : panel;
-  for (const Size whole : {panel, Size{panel.height, panel.width}}) {
+  for (const Size whole : {panel, panel.turned()}) {
     if (is_about(*layout.size, whole, points_per_mm)) return whole;
   }
   return *layout.size;

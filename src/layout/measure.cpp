@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/budget.hpp"
+#include "image/image.hpp"
 #include "layout/frames.hpp"
 #include "layout/table_columns.hpp"
 
@@ -53,7 +54,7 @@ double text_height(const Node& node, double width, double squeeze) {
 
 // Given its height, a picture is as wide as its shape asks. Otherwise it has its own width.
 double image_width(const Node& node) {
-  const Size own = size_of(*node.image);
+  const Size own = node.image->size;
   if (!node.height.fixed()) return own.width;
   const double height = node.height.amount - node.box->pad.top - node.box->pad.bottom;
   return std::max(height, 0.0) * own.width / own.height;
@@ -63,7 +64,7 @@ double image_width(const Node& node) {
 double image_height(const Node& node, double width) {
   if (node.height.unit != Length::Unit::automatic || node.area || node.box->fit == ImageFit::cover)
     return 0;
-  const Size own = size_of(*node.image);
+  const Size own = node.image->size;
   const bool free = node.width.unit == Length::Unit::automatic;
   return (free ? std::min(width, own.width) : width) * own.height / own.width;
 }

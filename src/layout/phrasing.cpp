@@ -6,6 +6,7 @@
 
 #include "base/budget.hpp"
 #include "base/words.hpp"
+#include "image/image.hpp"
 #include "layout/icons.hpp"
 #include "markup/rich.hpp"
 #include "page/link.hpp"
@@ -83,7 +84,7 @@ class Phraser {
   // A no-break space keeps its place, and holds it to a number or a stop beside it.
   void add_icon(const Phrase& phrase, Node icon) {
     constexpr double widest = 4;
-    const Size own = icon.image ? size_of(*icon.image) : Size{1, 1};
+    const Size own = icon.image ? icon.image->size : Size{1, 1};
     const double aspect = std::min(own.width / own.height, widest);
     Ornament ornament = ornament_of(phrase);
     // A picture has its link already.

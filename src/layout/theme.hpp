@@ -12,9 +12,9 @@ namespace goblinpress {
 
 struct Family {
   // Regular, bold, italic and bold italic, each followed by the theme's fallbacks.
-  std::array<std::vector<const Font*>, 4> faces;
+  std::array<Fonts, 4> faces;
 
-  const std::vector<const Font*>& face(bool bold, bool italic) const {
+  const Fonts& face(bool bold, bool italic) const {
     return faces[(bold ? 1 : 0) + (italic ? 2 : 0)];
   }
 };

@@ -25,11 +25,7 @@ Transform behind(const Transform& front, double width, Size paper, Flip flip) {
 }
 
 Imposition::Imposition(Size paper, Size piece, double blank, double footer, double gap)
-    : paper_(paper),
-      piece_(piece),
-      cell_(piece),
-      gap_(gap),
-      whole_(piece.width == paper.width && piece.height == paper.height) {
+    : paper_(paper), piece_(piece), cell_(piece), gap_(gap), whole_(piece == paper) {
   if (whole_) return;
   const double margin = std::max(printable_margin - blank, 0.0);
   const auto across = [&](double each) {
@@ -39,7 +35,7 @@ Imposition::Imposition(Size paper, Size piece, double blank, double footer, doub
     return static_cast<int>((paper.height - 2 * (margin + footer) + gap) / (each + gap) + 1e-6);
   };
   turned_ = across(piece.height) * down(piece.width) > across(piece.width) * down(piece.height);
-  if (turned_) cell_ = {piece.height, piece.width};
+  if (turned_) cell_ = piece.turned();
   columns_ = across(cell_.width);
   rows_ = down(cell_.height);
   corner_ = {(paper.width + gap - columns_ * (cell_.width + gap)) / 2,

@@ -11,10 +11,6 @@ using Berths = std::vector<Berth>;
 
 constexpr double rounding = 1e-6;
 
-Size on_its_side(Size size) {
-  return {size.height, size.width};
-}
-
 bool goes_into(Size piece, Size room) {
   return piece.width <= room.width + rounding && piece.height <= room.height + rounding;
 }
@@ -37,8 +33,8 @@ std::vector<Lying> lying_for(const std::vector<Size>& pieces, Size room, double 
   };
   std::vector<Lying> all;
   for (const Size piece : pieces) {
-    const bool turned = misfit(on_its_side(piece)) < misfit(piece);
-    all.push_back({all.size(), turned ? on_its_side(piece) : piece, turned});
+    const bool turned = misfit(piece.turned()) < misfit(piece);
+    all.push_back({all.size(), turned ? piece.turned() : piece, turned});
   }
   std::ranges::stable_sort(all, std::greater{}, [](const Lying& each) {
     return std::pair(each.size.height, each.size.width);
@@ -79,8 +75,8 @@ std::vector<Berths> in_rows(const std::vector<Lying>& pieces, Size room) {
 // Columns are rows with everything mirrored in the diagonal.
 std::vector<Berths> in_bands(std::vector<Size> pieces, Size room, double breadth, bool columns) {
   if (columns) {
-    room = on_its_side(room);
-    std::ranges::transform(pieces, pieces.begin(), on_its_side);
+    room = room.turned();
+    std::ranges::transform(pieces, pieces.begin(), &Size::turned);
   }
   std::vector<Berths> sheets = in_rows(lying_for(pieces, room, breadth), room);
   if (!columns) return sheets;
@@ -149,7 +145,7 @@ Page PackedSheet::backs(std::vector<Page> pieces, Flip flip) const {
 
 bool can_be_packed(Size piece, Size paper, double footer) {
   const Size room = room_on(paper, footer);
-  return goes_into(piece, room) || goes_into(on_its_side(piece), room);
+  return goes_into(piece, room) || goes_into(piece.turned(), room);
 }
 
 std::vector<PackedSheet> packed(const std::vector<Size>& pieces, Size paper, double footer) {
