@@ -106,7 +106,7 @@ std::size_t merit_of(std::string_view sample, char separator) {
                         ? reader.rows
                         : unquoted_rows(sample, separator);
   const auto is_number = [](const std::string& cell) {
-    return !rolls_in(cell).empty() || weight_in(cell) || weight_in(cell, ',');
+    return !rolls_in(cell).empty() || weight_either_way(cell);
   };
   std::size_t split_rows = 0;
   std::size_t numbered = 0;

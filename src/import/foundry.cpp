@@ -124,9 +124,7 @@ void settle_formula(Draft& draft, std::string formula, Job& job) {
   if (!ways)
     throw Error(fmt::format("cannot work out the odds of the formula {}", cited(formula)),
                 fmt::format("name the dice with {}", option_name("dice")));
-  std::vector<Ranges> rolls;
-  for (const Row& row : draft.rows) rolls.push_back(row.ranges);
-  const Fit fit = fit_to(rolls, formula, *ways);
+  const Fit fit = fit_to(ranges_of(draft), formula, *ways);
   take_odds(draft, fit);
   if (!fit.tiles())
     draft.origin.notes.push_back(fit.fault +

@@ -74,7 +74,7 @@ class GridReading {
       std::erase_if(draft.rows, [&](const Row& row) {
         return several ? is_blank(row.fields[0].second.shown()) : is_empty(row);
       });
-      if (!dice_in(column.heading).empty()) draft.origin.dice = dice_in(column.heading);
+      take_dice(draft.origin, column.heading);
       if (several) add_subtitle(draft, column.heading);
       settle_order(draft, job_);
       add(std::move(draft));
@@ -136,7 +136,7 @@ bool read_as_list(const Layout& layout, Job& job) {
   if (layout.columns.size() != 1) return false;
   const Column& column = layout.columns[0];
   ItemList list{layout.origin};
-  if (!dice_in(column.heading).empty()) list.origin.dice = dice_in(column.heading);
+  take_dice(list.origin, column.heading);
   for (std::size_t i = 0; i < column.cells.size(); ++i)
     list.items.push_back({{}, column.cells[i], layout.lines[i]});
   if (column.numeric() || !take_labels(list, job)) return false;

@@ -98,8 +98,8 @@ bool starts_with_units(const Rows& rows) {
 
 bool is_figure(std::string_view cell) {
   return std::ranges::any_of(cell.substr(0, 8), is_digit) &&
-         (weight_in(cell) || weight_in(cell, ',') ||
-          !rolls_in(cell.substr(0, cell.find(';'))).empty() || looks_like_date(cell));
+         (weight_either_way(cell) || !rolls_in(cell.substr(0, cell.find(';'))).empty() ||
+          looks_like_date(cell));
 }
 
 std::size_t filled_in(const GridRow& row) {
@@ -132,7 +132,7 @@ Texts take_header(Grid& grid) {
   for (std::size_t i = 0; i < top.body; ++i) {
     if (i == top.header) continue;
     const std::string words = words_of(grid.rows[i]);
-    if (!dice_in(words).empty()) grid.origin.dice = dice_in(words);
+    take_dice(grid.origin, words);
     grid.origin.notes.push_back(
         fmt::format("left out {}, which stands above the rows", cited(words)));
   }

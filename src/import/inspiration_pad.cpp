@@ -98,13 +98,11 @@ void settle_lookup(Draft& draft, const std::string& otherwise, Job& job) {
   if (!ways)
     throw Error(fmt::format("cannot work out the odds of {}", cited(draft.origin.dice)),
                 fmt::format("name the dice with {}", option_name("dice")));
-  std::vector<Ranges> rolls;
   Ways left = *ways;
   for (const Row& row : draft.rows) {
-    rolls.push_back(row.ranges);
     for (const Range range : row.ranges) claim(left, range);
   }
-  const Fit fit = fit_to(rolls, draft.origin.dice, *ways);
+  const Fit fit = fit_to(ranges_of(draft), draft.origin.dice, *ways);
   take_odds(draft, fit);
   if (!left.empty())
     draft.rows.push_back(text_row(otherwise, share_of(left, {open_start, open_end})));
@@ -133,9 +131,7 @@ void add_table(const PadTable& table, PadScript& script, Job& job) {
       row.weight = std::max(*weight, 0.0);
     }
   }
-  const bool ranged =
-      std::ranges::any_of(draft.rows, [](const Row& row) { return has_wide_range({row.ranges}); });
-  if (!draft.rows.empty() && (lookup || ranged))
+  if (!draft.rows.empty() && (lookup || has_wide_range(ranges_of(draft))))
     settle_lookup(draft, script.entry(table.otherwise), job);
   job.tables.push_back(std::move(draft));
 }

@@ -114,7 +114,7 @@ class JsonWalk {
       Origin inner = origin;
       if (&field != entries || origin.headings.empty())
         inner.headings.push_back(as_entry(shortened(key, 200)));
-      if (!dice_in(key).empty()) inner.dice = dice_in(key);
+      take_dice(inner, key);
       read(field, std::move(inner));
     }
   }

@@ -139,7 +139,7 @@ void take_rolls(Draft& draft, const Column& column, bool shared, const Job& job)
         fmt::format("write it like 7, 2-4 or 12+, or give {} none", option_name("rolls")));
   }
   std::erase_if(draft.rows, [](const Row& row) { return row.ranges.empty(); });
-  if (!dice_in(column.heading).empty()) draft.origin.dice = dice_in(column.heading);
+  take_dice(draft.origin, column.heading);
 }
 
 std::vector<Draft> keyed_drafts(const Layout& layout, const Places& keys, bool rolled,

@@ -109,7 +109,7 @@ Column column_of(std::string heading, std::size_t number, Texts cells) {
     if (is_blank(cell)) continue;
     ++column.filled;
     if (std::ranges::none_of(std::string_view(cell).substr(0, 8), is_digit)) continue;
-    column.numbers += weight_in(cell) || weight_in(cell, ',') ? 1 : 0;
+    column.numbers += weight_either_way(cell) ? 1 : 0;
     labels += !rolls_in(cell).empty() || cell.starts_with("00") || cell.ends_with("-0") ||
                       looks_like_date(cell)
                   ? 1

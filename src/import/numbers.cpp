@@ -114,6 +114,11 @@ std::optional<double> weight_in(std::string_view cell, char point) {
   return number_in(cell, point);
 }
 
+std::optional<double> weight_either_way(std::string_view cell) {
+  const auto by_point = weight_in(cell);
+  return by_point ? by_point : weight_in(cell, ',');
+}
+
 NumberStyle number_style(const Texts& cells, char separator) {
   std::string doubt;
   for (const std::string& cell : cells) {
@@ -204,6 +209,10 @@ std::string dice_in(std::string_view heading) {
     return parse_dice(modified) ? modified : dice;
   }
   return {};
+}
+
+void take_dice(Origin& origin, std::string_view heading) {
+  if (std::string dice = dice_in(heading); !dice.empty()) origin.dice = std::move(dice);
 }
 
 }  // namespace goblinpress::importing

@@ -18,6 +18,8 @@ NumberStyle number_style(const Texts& cells, char separator);
 std::optional<double> number_in(std::string_view cell, char point = '.');
 // A number, "10%", "1/6" or "1 in 6".
 std::optional<double> weight_in(std::string_view cell, char point = '.');
+// With a point for its decimals or, failing that, a comma.
+std::optional<double> weight_either_way(std::string_view cell);
 Value number_value(double number);
 
 // "2-Jan" or "1/2/2024": what a spreadsheet makes of 1-2.
@@ -30,5 +32,7 @@ std::string range_text(Range range);
 
 // As in "d8 Device", "Roll (d8 + d12)" or "4d6, drop lowest". Empty if it names none.
 std::string dice_in(std::string_view heading);
+// Makes them the table's, if it names any.
+void take_dice(Origin& origin, std::string_view heading);
 
 }  // namespace goblinpress::importing

@@ -41,6 +41,13 @@ void take_despite_fault(Draft& draft, const Fit& fit) {
 
 }  // namespace
 
+std::vector<Ranges> ranges_of(const Draft& draft) {
+  std::vector<Ranges> rolls;
+  rolls.reserve(draft.rows.size());
+  for (const Row& row : draft.rows) rolls.push_back(row.ranges);
+  return rolls;
+}
+
 void take_odds(Draft& draft, const Fit& fit) {
   for (std::size_t i = 0; i < draft.rows.size(); ++i) draft.rows[i].weight = fit.weights[i];
   draft.dice = fit.writable ? fit.dice : "";
@@ -49,9 +56,7 @@ void take_odds(Draft& draft, const Fit& fit) {
 }
 
 void settle_ranges(Draft& draft, Job& job) {
-  std::vector<Ranges> rolls;
-  rolls.reserve(draft.rows.size());
-  for (const Row& row : draft.rows) rolls.push_back(row.ranges);
+  const std::vector<Ranges> rolls = ranges_of(draft);
   const std::string given = job.given_dice();
   const std::string named = given.empty() ? draft.origin.dice : given;
   if (named.empty() && !draft.origin.nearby_dice.empty()) {

@@ -30,6 +30,7 @@ bool has_wide_range(const std::vector<Ranges>& rolls);
 // Such as 2d6 for 2 to 12. Empty if no usual dice have that span.
 std::string bell_over(Range span);
 
+std::vector<Ranges> ranges_of(const Draft& draft);
 void take_odds(Draft& draft, const Fit& fit);
 // For rows with ranges. It refuses those that do not tile, unless the dice were asked for.
 void settle_ranges(Draft& draft, Job& job);

@@ -101,7 +101,7 @@ bool stand_upright(Grid& grid) {
     for (const std::string& cell : title->cells) {
       if (!cell.empty())
         grid.origin.notes.push_back("left out " + cited(cell) + ", which stands above the rows");
-      if (!dice_in(cell).empty()) grid.origin.dice = dice_in(cell);
+      take_dice(grid.origin, cell);
     }
   }
   grid.rows = transposed(rows);

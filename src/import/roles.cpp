@@ -53,7 +53,7 @@ bool adds_up_to_all(const Column& column) {
   double total = 0;
   bool percent = column.heading.find('%') != nowhere;
   for (const std::string& cell : column.cells) {
-    total += weight_in(cell).value_or(weight_in(cell, ',').value_or(0));
+    total += weight_either_way(cell).value_or(0);
     percent = percent || cell.ends_with('%');
   }
   return percent && std::abs(total - 100) <= 1;
@@ -220,7 +220,7 @@ class Caster {
     const bool doubtful = names_a_weight(column.heading) && columns_.size() > 2 * weights.size();
     // In a list of gear it is how heavy things are, and some weigh nothing.
     if (doubtful && std::ranges::any_of(column.cells, [](const std::string& cell) {
-          return !cell.empty() && weight_in(cell).value_or(weight_in(cell, ',').value_or(0)) == 0;
+          return !cell.empty() && weight_either_way(cell).value_or(0) == 0;
         })) {
       note(fmt::format("kept {} as a field, since some rows would never come up; {} {} goes by it",
                        column.called(), option_name("weights"), column.number));
