@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/words.hpp"
-#include "import/layout.hpp"
+#include "import/grid_body.hpp"
 #include "import/numbers.hpp"
 #include "import/steps.hpp"
 #include "import/text.hpp"
@@ -13,8 +13,8 @@
 namespace goblinpress::importing {
 namespace {
 
-char decimal_mark(const Column& column, const Layout& layout, Texts& notes) {
-  const NumberStyle style = number_style(column.cells, layout.separator);
+char decimal_mark(const Column& column, const GridBody& body, Texts& notes) {
+  const NumberStyle style = number_style(column.cells, body.separator);
   // A point before three digits is seldom anything but decimals.
   if (!style.doubt.empty() && (style.point == ',' || style.doubt.find(',') != nowhere))
     notes.push_back(
@@ -25,8 +25,8 @@ char decimal_mark(const Column& column, const Layout& layout, Texts& notes) {
 }
 
 // "+2" and "1,000" are numbers among their like. "007" and a main text keep their spelling.
-List values_in(const Column& column, const Layout& layout, bool is_text, Texts& notes) {
-  const char point = column.numeric() && !is_text ? decimal_mark(column, layout, notes) : '.';
+List values_in(const Column& column, const GridBody& body, bool is_text, Texts& notes) {
+  const char point = column.numeric() && !is_text ? decimal_mark(column, body, notes) : '.';
   List values;
   values.reserve(column.cells.size());
   for (const std::string& cell : column.cells) {
@@ -41,7 +41,7 @@ List values_in(const Column& column, const Layout& layout, bool is_text, Texts& 
 // One that a slot can name.
 std::string key_for(const Column& column) {
   if (as_typed(column.heading).empty()) return fmt::format("column_{}", column.number);
-  const std::string key = field_name(column.heading);
+  const std::string key = field_key(column.heading);
   return table_name(key) == key ? key : "column_" + key;
 }
 
@@ -90,9 +90,9 @@ bool could_be_a_list(const Column& column) {
 
 }  // namespace
 
-std::vector<std::optional<double>> weights_in(const Column& column, const Layout& layout,
+std::vector<std::optional<double>> weights_in(const Column& column, const GridBody& body,
                                               Texts& notes, const Job& job) {
-  const char point = decimal_mark(column, layout, notes);
+  const char point = decimal_mark(column, body, notes);
   std::vector<std::optional<double>> weights;
   bool percent =
       column.heading.find('%') != nowhere || is_one_of(column.heading, "percent percentage");
@@ -100,7 +100,7 @@ std::vector<std::optional<double>> weights_in(const Column& column, const Layout
   for (const std::string& cell : column.cells) {
     const auto weight = weight_in(cell, point);
     if (!is_blank(cell) && (!weight || *weight < 0))
-      throw job.error(layout.lines[weights.size()], fmt::format("{} is not a weight", cited(cell)),
+      throw job.error(body.lines[weights.size()], fmt::format("{} is not a weight", cited(cell)),
                       fmt::format("give a number from 0 up, or {} none to keep {} as a field",
                                   option_name("weights"), column.called()));
     percent = percent || cell.ends_with('%');
@@ -121,9 +121,9 @@ std::vector<std::optional<double>> weights_in(const Column& column, const Layout
   return weights;
 }
 
-Fit fit_two_dice(const Layout& layout, const Places& keys) {
-  const Column& first = layout.columns[keys[0]];
-  const Column& second = layout.columns[keys[1]];
+Fit fit_two_dice(const GridBody& body, const Places& keys) {
+  const Column& first = body.columns[keys[0]];
+  const Column& second = body.columns[keys[1]];
   std::vector<Ranges> rolls = first.rolls;
   for (std::size_t i = 0; i < rolls.size(); ++i) {
     if (i > 0 && first.cells[i].empty()) rolls[i] = rolls[i - 1];
@@ -134,31 +134,31 @@ Fit fit_two_dice(const Layout& layout, const Places& keys) {
   return fit_to_two(rolls, dice_in(first.heading), second.rolls, dice_in(second.heading));
 }
 
-Draft draft_with_fields(const Layout& layout, Places fields, bool as_text) {
+Draft draft_with_fields(const GridBody& body, Places fields, bool as_text) {
   const auto headed = [&](std::string_view word) {
     return std::ranges::any_of(
-        fields, [&](std::size_t i) { return is_one_of(layout.columns[i].heading, word); });
+        fields, [&](std::size_t i) { return is_one_of(body.columns[i].heading, word); });
   };
   const auto chief = std::ranges::min_element(fields, {}, [&](std::size_t i) {
-    const Column& column = layout.columns[i];
+    const Column& column = body.columns[i];
     return std::tuple(column.numeric() || !column.rolls.empty(), !names_a_result(column.heading),
                       parse_dice(column.cells[0]).has_value());
   });
   const std::size_t chief_place = *chief;
   as_text = fields.size() == 1 ||
-            (!headed("text") && (as_text || layout.columns[chief_place].heading.empty()));
+            (!headed("text") && (as_text || body.columns[chief_place].heading.empty()));
   if (as_text) std::rotate(fields.begin(), chief, chief + 1);
 
-  Draft draft{layout.origin, std::vector<Row>(layout.lines.size())};
+  Draft draft{body.origin, std::vector<Row>(body.lines.size())};
   for (std::size_t i = 0; i < draft.rows.size(); ++i) {
-    draft.rows[i].line = layout.lines[i];
+    draft.rows[i].line = body.lines[i];
     draft.rows[i].fields.reserve(fields.size());
   }
   std::set<std::string> used;
   for (const std::size_t place : fields) {
-    const Column& column = layout.columns[place];
+    const Column& column = body.columns[place];
     const bool is_text = as_text && place == chief_place;
-    const List values = values_in(column, layout, is_text, draft.origin.notes);
+    const List values = values_in(column, body, is_text, draft.origin.notes);
     Texts keys = is_text ? Texts{"text"} : keys_for(column);
     for (std::string& key : keys) {
       // A name would be shown in place of the text.
@@ -174,15 +174,15 @@ Draft draft_with_fields(const Layout& layout, Places fields, bool as_text) {
   return draft;
 }
 
-bool holds_records(const Layout& layout) {
-  const auto& columns = layout.columns;
+bool holds_records(const GridBody& body) {
+  const auto& columns = body.columns;
   if (!std::ranges::all_of(columns, could_be_a_list)) return true;
   const auto named = std::ranges::find_if(columns, [](const Column& column) {
     return is_one_of(column.heading, "name title item result entry id");
   });
-  const auto full = [&](const Column& column) { return column.filled == layout.lines.size(); };
+  const auto full = [&](const Column& column) { return column.filled == body.lines.size(); };
   // Obsidian rolls a whole row of a table that has an id.
-  return (named != columns.end() && full(*named)) || !layout.origin.key.empty();
+  return (named != columns.end() && full(*named)) || !body.origin.key.empty();
 }
 
 }  // namespace goblinpress::importing

@@ -14,10 +14,10 @@ namespace {
 
 class GridReading {
  public:
-  GridReading(Layout layout, Job& job) : layout_(std::move(layout)), job_(job) {}
+  GridReading(GridBody body, Job& job) : body_(std::move(body)), job_(job) {}
 
   void read() {
-    const Roles roles = roles_in(layout_, job_);
+    const Roles roles = roles_in(body_, job_);
     if (job_.options.records) job_.use("records");
     if (job_.options.columns) job_.use("columns");
     switch (roles.odds) {
@@ -36,7 +36,7 @@ class GridReading {
  private:
   Places all_but(const Places& keys) const {
     Places places;
-    for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
+    for (std::size_t i = 0; i < body_.columns.size(); ++i) {
       if (std::ranges::count(keys, i) == 0) places.push_back(i);
     }
     return places;
@@ -44,7 +44,7 @@ class GridReading {
 
   // What was said of the whole grid is said once.
   void add(Draft draft) {
-    if (layout_.sideways) draft.columns.insert(draft.columns.begin(), "read sideways");
+    if (body_.sideways) draft.columns.insert(draft.columns.begin(), "read sideways");
     if (said_)
       std::erase_if(draft.origin.notes, [&](const std::string& note) {
         return std::ranges::binary_search(*said_, note);
@@ -54,23 +54,23 @@ class GridReading {
   }
 
   void read_even() {
-    const bool several = layout_.columns.size() > 1;
-    const bool records = job_.options.records || (!job_.options.columns && holds_records(layout_));
-    const bool wordy = std::ranges::none_of(layout_.columns, &Column::numeric);
+    const bool several = body_.columns.size() > 1;
+    const bool records = job_.options.records || (!job_.options.columns && holds_records(body_));
+    const bool wordy = std::ranges::none_of(body_.columns, &Column::numeric);
     if (several && wordy && !job_.options.records && !job_.options.columns)
-      layout_.origin.notes.push_back(
+      body_.origin.notes.push_back(
           records ? fmt::format("took each row for one entry; {} makes a table of each column",
                                 option_name("columns"))
                   : fmt::format("took each column for a table; {} keeps each row together",
                                 option_name("records")));
     if (several && records) {
-      Draft draft = draft_with_fields(layout_, all_but({}), false);
+      Draft draft = draft_with_fields(body_, all_but({}), false);
       settle_order(draft, job_);
       return add(std::move(draft));
     }
     for (const std::size_t place : all_but({})) {
-      const Column& column = layout_.columns[place];
-      Draft draft = draft_with_fields(layout_, {place}, true);
+      const Column& column = body_.columns[place];
+      Draft draft = draft_with_fields(body_, {place}, true);
       std::erase_if(draft.rows, [&](const Row& row) {
         return several ? is_blank(row.fields[0].second.shown()) : is_empty(row);
       });
@@ -82,10 +82,10 @@ class GridReading {
   }
 
   void read_cross(bool rolled) {
-    Draft draft = draft_with_fields(layout_, all_but({}), false);
+    Draft draft = draft_with_fields(body_, all_but({}), false);
     if (rolled) {
       draft.shown_by.clear();
-      take_rolls(draft, layout_.columns[0], false, job_);
+      take_rolls(draft, body_.columns[0], false, job_);
       settle_ranges(draft, job_);
     }
     draft.origin.notes.push_back(fmt::format(
@@ -95,30 +95,30 @@ class GridReading {
   }
 
   void read_two_dice(const Places& keys) {
-    const Fit fit = fit_two_dice(layout_, keys);
+    const Fit fit = fit_two_dice(body_, keys);
     if (!fit.tiles())
-      throw job_.error(layout_.lines[fit.faulty_row], fit.fault,
+      throw job_.error(body_.lines[fit.faulty_row], fit.fault,
                        fmt::format("mend the rolls, or give {} none", option_name("rolls")));
     // What stands between the dice goes with the first, and is left blank with it.
     for (std::size_t place = keys[0] + 1; place < keys[1]; ++place) {
-      Texts& cells = layout_.columns[place].cells;
+      Texts& cells = body_.columns[place].cells;
       for (std::size_t i = 1; i < cells.size(); ++i) {
-        if (cells[i].empty() && layout_.columns[keys[0]].cells[i].empty()) cells[i] = cells[i - 1];
+        if (cells[i].empty() && body_.columns[keys[0]].cells[i].empty()) cells[i] = cells[i - 1];
       }
     }
     Places results = all_but(keys);
     std::ranges::stable_sort(results, {}, [&](std::size_t place) { return place < keys[1]; });
-    for (Draft& draft : drafts_of(layout_, results, job_)) {
+    for (Draft& draft : drafts_of(body_, results, job_)) {
       take_odds(draft, fit);
       draft.columns.insert(draft.columns.begin(),
-                           fmt::format("{} and {} as rolls", layout_.columns[keys[0]].called(),
-                                       layout_.columns[keys[1]].called()));
+                           fmt::format("{} and {} as rolls", body_.columns[keys[0]].called(),
+                                       body_.columns[keys[1]].called()));
       add(std::move(draft));
     }
   }
 
   void read_keyed(const Places& keys, bool rolled) {
-    for (Draft& draft : keyed_drafts(layout_, keys, rolled, job_)) {
+    for (Draft& draft : keyed_drafts(body_, keys, rolled, job_)) {
       job_.attempt(draft.origin, [&] {
         if (rolled && !draft.rows.empty()) settle_ranges(draft, job_);
         add(std::move(draft));
@@ -126,19 +126,19 @@ class GridReading {
     }
   }
 
-  Layout layout_;
+  GridBody body_;
   Job& job_;
   std::optional<Texts> said_;
 };
 
 // Its cells may have their rolls before them, as a list's items do.
-bool read_as_list(const Layout& layout, Job& job) {
-  if (layout.columns.size() != 1) return false;
-  const Column& column = layout.columns[0];
-  ItemList list{layout.origin};
+bool read_as_list(const GridBody& body, Job& job) {
+  if (body.columns.size() != 1) return false;
+  const Column& column = body.columns[0];
+  ItemList list{body.origin};
   take_dice(list.origin, column.heading);
   for (std::size_t i = 0; i < column.cells.size(); ++i)
-    list.items.push_back({{}, column.cells[i], layout.lines[i]});
+    list.items.push_back({{}, column.cells[i], body.lines[i]});
   if (column.numeric() || !take_labels(list, job)) return false;
   understand(std::move(list), job);
   return true;
@@ -150,9 +150,9 @@ void understand(Grid grid, Job& job) {
   if (grid.rows.empty()) return;
   for (Grid& part : unstacked(std::move(grid))) {
     job.attempt(Origin(part.origin), [&] {
-      Layout layout = layout_of(std::move(part));
-      if (!layout.columns.empty() && !read_as_list(layout, job))
-        GridReading(std::move(layout), job).read();
+      GridBody body = body_of(std::move(part));
+      if (!body.columns.empty() && !read_as_list(body, job))
+        GridReading(std::move(body), job).read();
     });
   }
 }

@@ -1,7 +1,7 @@
 // Tells a grid's titles and header from its body.
 #pragma once
 
-#include "import/layout.hpp"
+#include "import/grid_body.hpp"
 
 namespace goblinpress::importing {
 

@@ -46,7 +46,7 @@ Value as_constant(const Value& value) {
   Record fields;
   std::set<std::string> used;
   for (const auto& [key, field] : value.record()) {
-    std::string name = field_name(key);
+    std::string name = field_key(key);
     if (used.contains(name)) name += fmt::format("_{}", fields.size() + 1);
     while (!used.insert(name).second) name += "_";
     fields.emplace_back(name, as_constant(field));
@@ -148,7 +148,7 @@ class JsonWalk {
     for (const Value& item : items) {
       if (!item.is_record() || given == "none") continue;
       for (const auto& [key, field] : item.record()) {
-        if (given ? field_name(key) != field_name(*given) : !is_one_of(key, usual)) continue;
+        if (given ? field_key(key) != field_key(*given) : !is_one_of(key, usual)) continue;
         job_.use(option_name);
         return key;
       }

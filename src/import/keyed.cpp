@@ -17,10 +17,10 @@ struct Group {
 };
 
 // Keys stand before their results or after them, as the first column shows.
-std::vector<Group> groups_in(const Layout& layout, const Places& keys) {
+std::vector<Group> groups_in(const GridBody& body, const Places& keys) {
   std::vector<Group> groups(1);
   const bool keys_lead = keys[0] == 0;
-  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+  for (std::size_t i = 0; i < body.columns.size(); ++i) {
     const bool key = std::ranges::count(keys, i) > 0;
     const bool complete = !groups.back().keys.empty() && !groups.back().results.empty();
     if (complete && key == keys_lead) groups.emplace_back();
@@ -46,9 +46,9 @@ bool continues(const Draft& start, const Draft& rest) {
                               [&](const Row& row) { return starts.contains(row.ranges[0].least); });
 }
 
-void take_weights(Draft& draft, const Column& column, bool shared, const Layout& layout,
+void take_weights(Draft& draft, const Column& column, bool shared, const GridBody& body,
                   const Job& job) {
-  const auto weights = weights_in(column, layout, draft.origin.notes, job);
+  const auto weights = weights_in(column, body, draft.origin.notes, job);
   std::vector<Row> kept;
   std::size_t blanks = 0;
   for (std::size_t i = 0; i < weights.size(); ++i) {
@@ -71,15 +71,15 @@ void append_rows(Draft& start, Draft rest) {
   }
 }
 
-std::vector<Draft> drafts_in(const Layout& layout, const Group& group, bool rolled,
+std::vector<Draft> drafts_in(const GridBody& body, const Group& group, bool rolled,
                              const Job& job) {
   const bool shared = group.keys.size() > 1;
   std::vector<Draft> drafts;
   for (const std::size_t key : group.keys) {
-    const Column& column = layout.columns[key];
-    for (Draft& draft : drafts_of(layout, group.results, job)) {
+    const Column& column = body.columns[key];
+    for (Draft& draft : drafts_of(body, group.results, job)) {
       rolled ? take_rolls(draft, column, shared, job)
-             : take_weights(draft, column, shared, layout, job);
+             : take_weights(draft, column, shared, body, job);
       draft.columns.insert(draft.columns.begin(),
                            column.called() + (rolled ? " as rolls" : " as weights"));
       if (shared) add_subtitle(draft, column.heading);
@@ -102,16 +102,16 @@ bool is_empty(const Row& row) {
                              [](const auto& field) { return field.second == Value(""); });
 }
 
-std::vector<Draft> drafts_of(const Layout& layout, const Places& results, const Job& job) {
+std::vector<Draft> drafts_of(const GridBody& body, const Places& results, const Job& job) {
   std::vector<Draft> drafts;
   if (job.options.columns && results.size() > 1) {
     for (const std::size_t place : results)
-      add_subtitle(drafts.emplace_back(draft_with_fields(layout, {place}, true)),
-                   layout.columns[place].heading);
+      add_subtitle(drafts.emplace_back(draft_with_fields(body, {place}, true)),
+                   body.columns[place].heading);
     return drafts;
   }
-  Draft& draft = drafts.emplace_back(draft_with_fields(layout, results, true));
-  const auto wordy = [&](std::size_t place) { return !layout.columns[place].numeric(); };
+  Draft& draft = drafts.emplace_back(draft_with_fields(body, results, true));
+  const auto wordy = [&](std::size_t place) { return !body.columns[place].numeric(); };
   if (results.size() > 1 && !job.options.records && std::ranges::all_of(results, wordy))
     draft.origin.notes.push_back(fmt::format(
         "one roll gives a whole row; {} makes a table of each column", option_name("columns")));
@@ -142,14 +142,14 @@ void take_rolls(Draft& draft, const Column& column, bool shared, const Job& job)
   take_dice(draft.origin, column.heading);
 }
 
-std::vector<Draft> keyed_drafts(const Layout& layout, const Places& keys, bool rolled,
+std::vector<Draft> keyed_drafts(const GridBody& body, const Places& keys, bool rolled,
                                 const Job& job) {
-  const std::vector<Group> groups = groups_in(layout, keys);
-  const auto heading = [&](const Group& group) { return layout.columns[group.results[0]].heading; };
+  const std::vector<Group> groups = groups_in(body, keys);
+  const auto heading = [&](const Group& group) { return body.columns[group.results[0]].heading; };
   const bool headings_differ = groups.size() > 1 && heading(groups[0]) != heading(groups[1]);
   std::vector<Draft> drafts;
   for (const Group& group : groups) {
-    std::vector<Draft> own = drafts_in(layout, group, rolled, job);
+    std::vector<Draft> own = drafts_in(body, group, rolled, job);
     if (own.size() == 1 && !drafts.empty() && continues(drafts.back(), own[0])) {
       append_rows(drafts.back(), std::move(own[0]));
       continue;

@@ -10,12 +10,12 @@
 namespace goblinpress::importing {
 namespace {
 
-class Gatherer {
+class PassageGatherer {
  public:
   using Kind = Passage::Kind;
 
-  explicit Gatherer(const MarkdownSource& source) : source_(source) {}
-  static Gatherer& of(void* self) { return *static_cast<Gatherer*>(self); }
+  explicit PassageGatherer(const MarkdownSource& source) : source_(source) {}
+  static PassageGatherer& of(void* self) { return *static_cast<PassageGatherer*>(self); }
 
   MarkdownPassages found;
 
@@ -138,21 +138,21 @@ MarkdownPassages passages_in(const MarkdownSource& source) {
   MD_PARSER parser{};
   parser.flags = MD_FLAG_TABLES | MD_FLAG_WIKILINKS | MD_FLAG_TASKLISTS;
   parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* self) {
-    return Gatherer::of(self).enter(type, detail), 0;
+    return PassageGatherer::of(self).enter(type, detail), 0;
   };
   parser.leave_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* self) {
-    return Gatherer::of(self).leave(type), 0;
+    return PassageGatherer::of(self).leave(type), 0;
   };
   parser.enter_span = [](MD_SPANTYPE type, void* /*detail*/, void* self) {
-    return Gatherer::of(self).enter(type), 0;
+    return PassageGatherer::of(self).enter(type), 0;
   };
   parser.leave_span = [](MD_SPANTYPE type, void* detail, void* self) {
-    return Gatherer::of(self).leave(type, detail), 0;
+    return PassageGatherer::of(self).leave(type, detail), 0;
   };
   parser.text = [](MD_TEXTTYPE type, const char* bytes, MD_SIZE size, void* self) {
-    return Gatherer::of(self).add(type, {bytes, size}), 0;
+    return PassageGatherer::of(self).add(type, {bytes, size}), 0;
   };
-  Gatherer gatherer(source);
+  PassageGatherer gatherer(source);
   if (md_parse(source.text().data(), static_cast<MD_SIZE>(source.text().size()), &parser,
                &gatherer) != 0)
     throw Error("the Markdown could not be read");

@@ -127,7 +127,7 @@ std::string table_name(std::string_view title) {
   return usable ? name : "table_" + name;
 }
 
-std::string field_name(std::string_view heading) {
+std::string field_key(std::string_view heading) {
   static const auto rules =
       split("range draw all forge survey against arena play_out generate", " ");
   const std::string name = parsed<int>(heading) ? std::string(heading) : joined_words(heading);

@@ -17,7 +17,7 @@ std::optional<std::string> table_roll(std::string_view formula) {
   std::string expression = reference(formula.substr(id, close - id));
   const std::string_view header =
       trimmed(formula.substr(std::min(formula.find('|', close), formula.size() - 1) + 1));
-  if (const std::string field = field_name(header);
+  if (const std::string field = field_key(header);
       !header.empty() && !is_one_of(header, "nodice noform form render norender"))
     expression = fmt::format("default({0}['{1}'], {0})", expression, field);
   std::string_view times = trimmed(formula.substr(0, open));

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/words.hpp"
-#include "import/layout.hpp"
+#include "import/grid_body.hpp"
 #include "import/numbers.hpp"
 #include "import/text.hpp"
 
@@ -59,9 +59,9 @@ bool adds_up_to_all(const Column& column) {
   return percent && std::abs(total - 100) <= 1;
 }
 
-class Caster {
+class RoleFinder {
  public:
-  Caster(Layout& layout, Job& job) : layout_(layout), columns_(layout.columns), job_(job) {}
+  RoleFinder(GridBody& body, Job& job) : body_(body), columns_(body.columns), job_(job) {}
 
   Roles roles() {
     const bool no_rolls = job_.without_dice() || job_.options.rolls == "none";
@@ -86,7 +86,7 @@ class Caster {
   }
 
  private:
-  void note(std::string text) { layout_.origin.notes.push_back(std::move(text)); }
+  void note(std::string text) { body_.origin.notes.push_back(std::move(text)); }
 
   std::optional<std::size_t> place_of(std::string_view wanted) const {
     const auto heads = [&](const Column& column) {
@@ -128,7 +128,7 @@ class Caster {
     const auto rolls = filled_rolls(column);
     if (rolls.empty() || rolls.size() < column.filled) return false;
     for (const std::string& dice :
-         {dice_in(column.heading), layout_.origin.dice, job_.options.dice.value_or("")}) {
+         {dice_in(column.heading), body_.origin.dice, job_.options.dice.value_or("")}) {
       if (parse_dice(dice) && fit_to(rolls, dice).tiles()) return true;
     }
     const Range span = span_of(rolls);
@@ -146,7 +146,7 @@ class Caster {
     const Column& first = columns_[0];
     if (!has_repeats(first) && std::ranges::count(first.cells, "") == 0) return {};
     if (names_a_roll(first.heading) && names_a_roll(columns_[two[1]].heading)) return two;
-    if (job_.options.records || !fit_two_dice(layout_, two).tiles()) return {};
+    if (job_.options.records || !fit_two_dice(body_, two).tiles()) return {};
     note(fmt::format("took {} and {} for two dice; {} none keeps them as fields", first.called(),
                      columns_[two[1]].called(), option_name("rolls")));
     return two;
@@ -182,7 +182,7 @@ class Caster {
     if (job_.options.records) return false;
     if (place == 0 && (job_.options.dice || is_spoilt_by_dates(column))) return true;
     if (!found.empty()) return column.filled < column.cells.size() && tiles(column);
-    const bool leads = place == 0 && (columns_.size() == 2 || !layout_.origin.dice.empty());
+    const bool leads = place == 0 && (columns_.size() == 2 || !body_.origin.dice.empty());
     return (hinted || leads) && runs_on(rolls) && tiles(column) && !adds_up_to_all(column);
   }
 
@@ -255,15 +255,15 @@ class Caster {
     return {};
   }
 
-  Layout& layout_;
+  GridBody& body_;
   std::vector<Column>& columns_;
   Job& job_;
 };
 
 }  // namespace
 
-Roles roles_in(Layout& layout, Job& job) {
-  return Caster(layout, job).roles();
+Roles roles_in(GridBody& body, Job& job) {
+  return RoleFinder(body, job).roles();
 }
 
 }  // namespace goblinpress::importing

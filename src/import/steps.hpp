@@ -39,7 +39,7 @@ void understand(ItemList list, Job& job);
 // Lower-case words joined by underscores, fit to stand in a slot.
 std::string table_name(std::string_view title);
 // A heading as a key that means nothing special in an entry.
-std::string field_name(std::string_view heading);
+std::string field_key(std::string_view heading);
 // Gives each table a name that is not taken, and puts those names in place of references.
 void name_tables(Job& job, const std::string& stem, const ImportTarget& target);
 // Turns the named tables into an addition to that one. The path is for messages.

@@ -18,7 +18,7 @@ struct Column {
   std::string called() const;
 };
 
-struct Layout {
+struct GridBody {
   Origin origin{};
   std::vector<Column> columns{};
   std::vector<int> lines{};  // of the body's rows
@@ -39,9 +39,9 @@ std::vector<std::size_t> trim(Grid& grid);
 bool stand_upright(Grid& grid);
 // Tables that follow one another in one grid, each under its own header.
 std::vector<Grid> unstacked(Grid grid);
-Layout layout_of(Grid grid);
+GridBody body_of(Grid grid);
 
-using Places = std::vector<std::size_t>;  // among a layout's columns
+using Places = std::vector<std::size_t>;  // among a body's columns
 
 struct Roles {
   enum class Odds { even, rolls, two_dice, weights, cross };
@@ -49,17 +49,17 @@ struct Roles {
   Places keys{};  // the columns that give the odds
 };
 
-Roles roles_in(Layout& layout, Job& job);
+Roles roles_in(GridBody& body, Job& job);
 // The same weights, whichever way the column writes them. A blank cell has none.
-std::vector<std::optional<double>> weights_in(const Column& column, const Layout& layout,
+std::vector<std::optional<double>> weights_in(const Column& column, const GridBody& body,
                                               Texts& notes, const Job& job);
 // A first roll that is left blank is that of the row above.
-Fit fit_two_dice(const Layout& layout, const Places& keys);
+Fit fit_two_dice(const GridBody& body, const Places& keys);
 
-// A row for each of the layout's, with these columns as its fields. With `as_text`, the chief of
+// A row for each of the body's, with these columns as its fields. With `as_text`, the chief of
 // them is the entry's text, whatever its heading.
-Draft draft_with_fields(const Layout& layout, Places fields, bool as_text);
+Draft draft_with_fields(const GridBody& body, Places fields, bool as_text);
 // Whether the cells of a row belong together, going by their looks.
-bool holds_records(const Layout& layout);
+bool holds_records(const GridBody& body);
 
 }  // namespace goblinpress::importing

@@ -1,5 +1,5 @@
 // A grid's body as columns, without what stands among its rows and is not one of them.
-#include "import/layout.hpp"
+#include "import/grid_body.hpp"
 
 #include <fmt/format.h>
 
@@ -53,14 +53,14 @@ void gather_spilt_text(Grid& grid, Texts& header) {
 }
 
 // "1;4-6" is two rolls.
-void add_column(Layout& layout, const std::string& heading, std::size_t number, Texts cells) {
+void add_column(GridBody& body, const std::string& heading, std::size_t number, Texts cells) {
   const auto two_rolls = [](std::string_view cell) {
     const std::size_t at = cell.find(';');
     return at != nowhere && !rolls_in(cell.substr(0, at)).empty() &&
            !rolls_in(cell.substr(at + 1)).empty();
   };
-  if (!layout.columns.empty() || std::ranges::count_if(cells, two_rolls) * 2 <= std::ssize(cells))
-    return layout.columns.push_back(column_of(heading, number, std::move(cells)));
+  if (!body.columns.empty() || std::ranges::count_if(cells, two_rolls) * 2 <= std::ssize(cells))
+    return body.columns.push_back(column_of(heading, number, std::move(cells)));
   Texts seconds;
   const auto cut = [](std::string& text) {
     const std::size_t at = std::min(text.find(';'), text.size());
@@ -74,8 +74,8 @@ void add_column(Layout& layout, const std::string& heading, std::size_t number, 
   const auto named = [&](const std::string& part) {
     return second.empty() || dice_in(part).empty() ? "roll" : dice_in(part);
   };
-  layout.columns.push_back(column_of(named(first), number, std::move(cells)));
-  layout.columns.push_back(column_of(named(second), number, std::move(seconds)));
+  body.columns.push_back(column_of(named(first), number, std::move(cells)));
+  body.columns.push_back(column_of(named(second), number, std::move(seconds)));
 }
 
 }  // namespace
@@ -120,14 +120,14 @@ Column column_of(std::string heading, std::size_t number, Texts cells) {
   return column;
 }
 
-Layout layout_of(Grid grid) {
-  Layout layout;
+GridBody body_of(Grid grid) {
+  GridBody body;
   std::vector<std::size_t> numbers = trim(grid);
-  if (grid.rows.empty()) return layout;
-  layout.sideways = stand_upright(grid);
-  if (layout.sideways) numbers = trim(grid);
+  if (grid.rows.empty()) return body;
+  body.sideways = stand_upright(grid);
+  if (body.sideways) numbers = trim(grid);
   Texts header = take_header(grid);
-  if (grid.rows.empty()) return layout;
+  if (grid.rows.empty()) return body;
   const Places figures = figure_columns(grid.rows, 0);
   const bool rolls_first = !figures.empty() && figures[0] == 0;
   const GridRow* last = &grid.rows.back();
@@ -143,12 +143,12 @@ Layout layout_of(Grid grid) {
     cells.reserve(grid.rows.size());
     for (GridRow& row : grid.rows) cells.push_back(std::move(row.cells[i]));
     if (std::ranges::all_of(cells, &std::string::empty)) continue;
-    add_column(layout, shortened(header[i], 200), numbers[i], std::move(cells));
+    add_column(body, shortened(header[i], 200), numbers[i], std::move(cells));
   }
-  for (const GridRow& row : grid.rows) layout.lines.push_back(row.line);
-  layout.origin = std::move(grid.origin);
-  layout.separator = grid.separator;
-  return layout;
+  for (const GridRow& row : grid.rows) body.lines.push_back(row.line);
+  body.origin = std::move(grid.origin);
+  body.separator = grid.separator;
+  return body;
 }
 
 }  // namespace goblinpress::importing
