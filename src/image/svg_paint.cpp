@@ -4,7 +4,6 @@
 
 #include "base/words.hpp"
 #include "image/svg_gradient.hpp"
-#include "image/svg_path.hpp"
 #include "image/svg_values.hpp"
 
 namespace goblinpress::svg {

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "import/steps.hpp"
-#include "import/text.hpp"
 
 namespace goblinpress::importing {
 namespace {

@@ -1,6 +1,5 @@
 // CSV and its cousins, through libcsv, and TSV, which has no quoting.
 #include <csv.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

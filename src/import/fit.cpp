@@ -7,7 +7,6 @@
 #include "base/words.hpp"
 #include "import/numbers.hpp"
 #include "import/odds.hpp"
-#include "import/text.hpp"
 
 namespace goblinpress::importing {
 namespace {

@@ -7,7 +7,6 @@
 #include "import/list.hpp"
 #include "import/numbers.hpp"
 #include "import/steps.hpp"
-#include "import/text.hpp"
 
 namespace goblinpress::importing {
 namespace {

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/words.hpp"
 #include "import/list.hpp"
 #include "import/numbers.hpp"
 #include "import/odds.hpp"

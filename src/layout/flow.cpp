@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
-#include "base/budget.hpp"
 #include "layout/arrange.hpp"
 #include "layout/frames.hpp"
 

@@ -1,7 +1,5 @@
 #include "layout/ornaments.hpp"
 
-#include <algorithm>
-
 #include "layout/icons.hpp"
 
 namespace goblinpress {

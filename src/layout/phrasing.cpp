@@ -1,7 +1,5 @@
 #include "layout/phrasing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/budget.hpp"

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "base/words.hpp"
-
 namespace goblinpress {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "roll/rule.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "roll/draw.hpp"
 #include "roll/other_sheet.hpp"

@@ -7,7 +7,6 @@
 
 #include "base/budget.hpp"
 #include "base/words.hpp"
-#include "roll/evidence.hpp"
 #include "roll/holds.hpp"
 
 namespace goblinpress {

@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include "roll/roll.hpp"
-
 namespace goblinpress {
 
 Table::Hand Tracer::pick(const Picking& picking, Table::Hand offered, Stream chance) {

@@ -3,8 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace goblinpress {
 
 Value Tracer::settle(const Value& rolled) {
