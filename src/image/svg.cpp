@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/random.hpp"
+#include "base/words.hpp"
 #include "image/base64.hpp"
 #include "image/svg_clip.hpp"
 #include "image/svg_paint.hpp"
@@ -21,7 +22,7 @@ bool is_set(std::string_view value) {
 }
 
 bool has_words(const Element& element) {
-  return !stripped(element.text).empty() || std::ranges::any_of(element.children, has_words);
+  return !trimmed(element.text).empty() || std::ranges::any_of(element.children, has_words);
 }
 
 // These show only where something refers to them, or never. Those with a prefix are an editor's.
@@ -64,7 +65,6 @@ class SceneReader {
       : fade_(look.fade), source_(bytes, tally_), paints_(source_, look, tally_) {}
 
   Image read() {
-    constexpr double points_per_pixel = .75;
     const Element& root = source_.root();
     const std::optional<Rect> view = view_box_in(root.attribute("viewBox"));
     const Rect page = page_of(root, view);

@@ -1,6 +1,5 @@
 #include "layout/layout.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace goblinpress {
@@ -20,12 +19,7 @@ Pieces pieces_from(const Value& source) {
 }
 
 bool is_landscape(const Value& orientation) {
-  const std::vector<std::string> names{"portrait", "landscape"};
-  if (std::ranges::count(names, orientation.text()) == 0) {
-    throw Error(orientation.place(), "no orientation '" + orientation.text() + "'",
-                suggest(orientation.text(), names));
-  }
-  return orientation.text() == "landscape";
+  return orientation.index_among({"portrait", "landscape"}, "orientation") == 1;
 }
 
 bool is_about(Size one, Size other, double near = .1 * points_per_mm) {
@@ -34,15 +28,14 @@ bool is_about(Size one, Size other, double near = .1 * points_per_mm) {
 
 // A layout whose size is the paper's, turned, needs no `orientation` to turn it.
 Size sheet_for(const Layout& layout, Size paper) {
-  const Size turned{paper.height, paper.width};
-  if (layout.size && is_about(*layout.size, turned)) return turned;
+  if (layout.size && is_about(*layout.size, paper.turned())) return paper.turned();
   return layout.landscape && !layout.half ? paper.lying() : paper;
 }
 
 // The ISO sizes are rounded down, so a5 is not quite half of a4.
 Size piece_in_panel(const Layout& layout, Size panel) {
   if (!layout.size) return layout.landscape ? panel.lying() : panel;
-  for (const Size whole : {panel, Size{panel.height, panel.width}}) {
+  for (const Size whole : {panel, panel.turned()}) {
     if (is_about(*layout.size, whole, points_per_mm)) return whole;
   }
   return *layout.size;

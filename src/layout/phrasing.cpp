@@ -1,11 +1,10 @@
 #include "layout/phrasing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/budget.hpp"
 #include "base/words.hpp"
+#include "image/image.hpp"
 #include "layout/icons.hpp"
 #include "markup/rich.hpp"
 #include "page/link.hpp"
@@ -16,7 +15,7 @@ namespace {
 // No line breaks within "2 :coin:".
 void tie_to_number(std::string& before) {
   const std::size_t size = before.size();
-  if (size > 1 && before.back() == ' ' && before[size - 2] >= '0' && before[size - 2] <= '9')
+  if (size > 1 && before.back() == ' ' && is_digit(before[size - 2]))
     before.replace(size - 1, 1, "\u00A0");
 }
 
@@ -83,7 +82,7 @@ class Phraser {
   // A no-break space keeps its place, and holds it to a number or a stop beside it.
   void add_icon(const Phrase& phrase, Node icon) {
     constexpr double widest = 4;
-    const Size own = icon.image ? size_of(*icon.image) : Size{1, 1};
+    const Size own = icon.image ? icon.image->size : Size{1, 1};
     const double aspect = std::min(own.width / own.height, widest);
     Ornament ornament = ornament_of(phrase);
     // A picture has its link already.
