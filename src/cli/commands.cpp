@@ -139,7 +139,7 @@ std::vector<CommandSpec> saved_commands(const Engine& engine) {
        1,
        joined({{output}, engine_options("seed pack quiet"), rolling}),
        {"reroll party.toml 2.name 1.portrait",
-        "reroll party.toml 2.loot.4          one more, on a list of three"}},
+        "reroll party.toml 2.loot.new        one more for the list"}},
       {"set",
        "Changes fields of saved sheets, and whatever follows from them",
        set_saved,
@@ -149,7 +149,7 @@ std::vector<CommandSpec> saved_commands(const Engine& engine) {
        1,
        joined({{output}, engine_options("pack quiet")}),
        {"set party.toml 2.stats.1.value=3 1.portrait.headgear=crown",
-        "set party.toml 2.loot.4=@night.toml:9.prize.item",
+        "set party.toml 2.loot.new=@night.toml:9.prize.item",
         "set party.toml 2=@night.toml:6      a whole sheet, in place of sheet 2"}},
   };
 }

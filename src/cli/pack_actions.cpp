@@ -15,6 +15,7 @@
 #include "platform/machine.hpp"
 #include "platform/output_file.hpp"
 #include "platform/signals.hpp"
+#include "routes/web_page.hpp"
 #include "server/server.hpp"
 
 namespace goblinpress {
@@ -75,15 +76,21 @@ void check_pack(const Command& command) {
   const std::string folder = command.argument("dir");
   Problems found;
   std::vector<File> files = files_of_packs(command.packs());
-  std::ranges::move(files_in(folder, found), std::back_inserter(files));
+  const std::vector<File> own = files_in(folder, found);
+  files.insert(files.end(), own.begin(), own.end());
   // Without a file that could not be read, there is no telling what else is a mistake.
   if (found.all().empty()) {
     files = over_built_in(files, found);
     find_problems(files, folder, all_generators(), found);
   }
-  // The command line has names of its own, which a pack's commands cannot take.
-  if (errors_in(found.all()) == 0)
-    found.attempt([&] { all_commands(Engine(files, all_generators())); });
+  // The fronts have rules of their own: names that a command cannot take, and the web page's rows.
+  if (errors_in(found.all()) == 0) {
+    found.attempt([&] {
+      const Engine engine(files, all_generators());
+      check_web_page(engine, own, found);
+      all_commands(engine);
+    });
+  }
   list_findings(in_report_order(found), folder);
 }
 

@@ -75,6 +75,15 @@ bool change_whole_sheet(Saved& saved, const std::string& word) {
   return true;
 }
 
+// Without its sheet's number. A list's "new" is its next free place.
+FieldPath within(const Value& sheet, const FieldPath& typed) {
+  FieldPath path(typed.begin() + 1, typed.end());
+  if (path.empty() || path.back() != "new") return path;
+  const Value* list = descend(sheet, Steps(path).first(path.size() - 1));
+  if (list != nullptr && list->is_list()) path.back() = std::to_string(list->list().size() + 1);
+  return path;
+}
+
 // Each word changes one sheet. Nothing is written unless all of them can be done.
 template <class Edit>
 void edit_saved(const Command& command, const std::vector<std::string>& words, Edit edit) {
@@ -130,8 +139,8 @@ void reroll_saved(const Command& command) {
   Stream luck(command.option("seed").value_or(entropy()));
   edit_saved(command, fields,
              [&](const EditContext& context, const Value& sheet, const std::string& field) {
-               const FieldPath path = field_path(field);
-               return reroll(context, sheet, Steps(path).subspan(1), luck.fork(luck.next()));
+               return reroll(context, sheet, within(sheet, field_path(field)),
+                             luck.fork(luck.next()));
              });
 }
 
@@ -144,7 +153,7 @@ void set_saved(const Command& command) {
                const auto [path, value] = setting_from(change);
                if (path.size() < 2)
                  throw UsageError("'" + change + "' names no field", "write it like 2.name=Grub");
-               return set_printably(*command.engine, context, sheet, Steps(path).subspan(1),
+               return set_printably(*command.engine, context, sheet, within(sheet, path),
                                     value_from(value));
              });
 }

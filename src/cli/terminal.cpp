@@ -44,6 +44,7 @@ class TerminalReceiver : public Receiver {
                        "redirect the output, or give -o a name");
     pending_.emplace_back(path, why_keep(path, format));
     last_file_ = path == "-" ? "to standard output" : path;
+    saves_ = format == Format::toml || format == Format::json;
     if (files_++ == 0) first_file_ = last_file_;
   }
   void write(std::string_view bytes) override { pending_.back().file.write(bytes); }
@@ -56,8 +57,7 @@ class TerminalReceiver : public Receiver {
   void folder(const std::string& path) override { make_folders(path); }
 
   void sheet(int number, const std::string& title) override {
-    if (++sheets_ <= most_listed)
-      first_sheets_ += fmt::format("{:>4}  {}\n", number, printable(title));
+    if (++sheets_ <= most_listed) first_sheets_.emplace_back(number, printable(title));
   }
   void warning(const Diagnostic& warning) override {
     constexpr int most_warnings = 50;
@@ -89,8 +89,14 @@ class TerminalReceiver : public Receiver {
 
   void sum_up(const std::string& seed) {
     bar_.clear();
-    std::cerr << fmt::format("{} sheet{} from seed {}\n{}", fmt::group_digits(sheets_),
-                             sheets_ == 1 ? "" : "s", printable(seed), first_sheets_);
+    std::cerr << fmt::format("{} sheet{} from seed {}\n", fmt::group_digits(sheets_),
+                             sheets_ == 1 ? "" : "s", printable(seed));
+    // Where numbers repeat, `set` and `reroll` know a saved file's sheets by their places.
+    std::set<int> numbers;
+    for (const auto& [number, title] : first_sheets_) numbers.insert(number);
+    const bool by_place = saves_ && files_ == 1 && numbers.size() < first_sheets_.size();
+    for (int place = 0; const auto& [number, title] : first_sheets_)
+      std::cerr << fmt::format("{:>4}  {}\n", by_place ? ++place : number, title);
     if (sheets_ > most_listed)
       std::cerr << fmt::format("      and {} more\n", fmt::group_digits(sheets_ - most_listed));
     std::cerr << (files_ == 1 ? fmt::format("Wrote {}\n", first_file_)
@@ -99,7 +105,7 @@ class TerminalReceiver : public Receiver {
   }
 
  private:
-  static constexpr int most_listed = 12;
+  static constexpr int most_listed = 16;
 
   std::string why_keep(const std::string& path, Format format) const {
     if (std::error_code error; std::filesystem::equivalent(path, original_.path, error))
@@ -112,10 +118,11 @@ class TerminalReceiver : public Receiver {
   bool default_names_;
   Original original_;
   std::deque<Pending> pending_;
-  int finished_ = 0;  // of those
-  std::string first_sheets_;
+  int finished_ = 0;                                       // of those
+  std::vector<std::pair<int, std::string>> first_sheets_;  // by number
   std::string first_file_;
   std::string last_file_;
+  bool saves_ = false;
   int sheets_ = 0;
   int files_ = 0;
   int warnings_ = 0;

@@ -109,7 +109,7 @@ const Options& engine_options() {
       {.name = "theme", .help = "Colours and fonts", .usual = "color", .prints = true},
       {.name = "backend",
        .type = Type::choice,
-       .help = "What writes a PDF; cairo needs less memory",
+       .help = "What writes a PDF",
        .label = "PDF writer",
        .choices = {"haru", "cairo"},
        .prints = true},

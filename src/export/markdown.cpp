@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "base/budget.hpp"
+#include "base/words.hpp"
 #include "expr/strings.hpp"
 
 namespace goblinpress {
@@ -58,12 +59,6 @@ std::string with_plain_spaces(std::string_view text) {
   return plain;
 }
 
-std::string_view without_margins(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(' ') + 1 - first);
-}
-
 // Asterisks count as such only where they are sure to: by a space or by punctuation.
 bool is_a_break(char outside) {
   return outside == ' ' ||
@@ -76,7 +71,7 @@ std::string markdown_of_runs(std::vector<Emphasised> runs) {
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const std::string& text = runs[i].text;
     if (text.front() == ' ' && !line.ends_with(' ')) line += ' ';
-    const std::string_view words = without_margins(text);
+    const std::string_view words = trimmed(text, " ");
     if (words.empty()) continue;
     const bool spaced = text.back() == ' ';
     const bool stands_apart = (line.empty() || is_a_break(line.back())) &&
@@ -85,7 +80,7 @@ std::string markdown_of_runs(std::vector<Emphasised> runs) {
                             '*');
     line += fmt::format("{0}{1}{0}{2}", stars, markdown_escaped(words), spaced ? " " : "");
   }
-  return std::string(without_margins(line));
+  return std::string(trimmed(line, " "));
 }
 
 void add_outline(std::string& out, const std::string& label, const Value& value,

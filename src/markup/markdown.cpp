@@ -56,11 +56,19 @@ struct PreparedMarkdown {
   explicit PreparedMarkdown(std::string_view source) {
     const std::vector<std::string_view> lines = source_lines(source);
     const std::size_t skipped = front_matter_lines(lines);
-    bool fenced = false;
+    std::string_view fence;  // that opened the block of code that this line is in
     for (std::size_t i = 0; i < lines.size(); ++i) {
       starts.push_back(text.size());
       const std::string_view words = trimmed(lines[i]);
-      fenced = fenced != (words.starts_with("```") || words.starts_with("~~~"));
+      const bool fences = words.starts_with("```") || words.starts_with("~~~");
+      const std::string_view marks =
+          fences ? words.substr(0, words.find_first_not_of(words[0])) : "";
+      if (fence.empty()) {
+        fence = marks;
+      } else if (marks == words && marks.starts_with(fence)) {
+        fence = {};
+      }
+      const bool fenced = !fence.empty();
       if (i < skipped) {
         text += '\n';
       } else if (!fenced && (words == "\\page" || words == "\\column")) {

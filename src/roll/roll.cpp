@@ -115,7 +115,7 @@ void Roll::favour(const Picking& picking, Table::Hand& hand) const {
 
 Value Roll::expand(const Entry& entry, Stream stream, const Scope& scope) {
   constexpr int most_expansions = 200'000;
-  if (++depth_ > deepest_nesting) {
+  if (depth_ == deepest_nesting) {
     throw Error(entry.source.place(),
                 fmt::format("tables refer to each other more than {} deep", deepest_nesting),
                 "does one lead back to itself?");
@@ -123,10 +123,13 @@ Value Roll::expand(const Entry& entry, Stream stream, const Scope& scope) {
   if (++expansions_ > most_expansions) {
     throw Error(entry.source.place(), "one sheet may draw at most 200,000 entries");
   }
-  Value value =
-      at_place(entry.source.place(), [&] { return entry.rule->roll(*this, stream, scope); });
-  --depth_;
-  return value;
+  // A saved sheet's roll is followed on past a field that fails.
+  struct Deeper {
+    int& depth;
+    ~Deeper() { --depth; }
+  };
+  const Deeper deeper{++depth_};
+  return at_place(entry.source.place(), [&] { return entry.rule->roll(*this, stream, scope); });
 }
 
 std::optional<Value> Roll::Dice::roll(std::string_view table, const Scope& scope) {

@@ -1,4 +1,4 @@
-// What the page can ask for; docs/web.md has the forms. The server keeps no sheets: each request
+// What the page can ask for; docs/routes.md has the forms. The server keeps no sheets: each request
 // brings its own, in the saved format.
 #pragma once
 

@@ -1,4 +1,4 @@
-// Saved sheets in a link's fragment. docs/web.md has the format, which every later release must read.
+// Saved sheets in a link's fragment. docs/routes.md has the format, which every later release must read.
 import { Refusal } from "./api.js";
 import { isRecord } from "./fields.js";
 

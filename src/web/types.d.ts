@@ -1,4 +1,4 @@
-// What the server sends, and what the page keeps. docs/web.md describes the first.
+// What the server sends, and what the page keeps. docs/routes.md describes the first.
 
 /** A sheet's fields are whatever its recipe rolls. */
 type Value = string | number | boolean | null | Value[] | { [key: string]: Value };
@@ -82,7 +82,7 @@ type Source = { kind: string; item: string } & Partial<
   Record<"each" | "price" | "share" | "label" | "hint", string>
 >;
 
-/** docs/web.md has its keys. */
+/** docs/web-packs.md has its keys. */
 interface Season {
   option: string;
   kind: string;

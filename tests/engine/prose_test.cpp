@@ -226,6 +226,11 @@ BOOST_AUTO_TEST_CASE(hebrew_runs_from_the_right) {
   BOOST_TEST(set.start_of("c").x == 0);
 }
 
+BOOST_AUTO_TEST_CASE(only_its_own_fence_ends_a_block_of_code) {
+  const Galley set("flow = true\nbody = { markdown = 'text/t.md' }", "~~~\n```\n~~~\na\n\\page\nb");
+  BOOST_TEST(set.pages.size() == 2U);
+}
+
 BOOST_AUTO_TEST_CASE(breaks_can_be_forced) {
   const Galley set("flow = true\nbody = { markdown = 'text/t.md', columns = 2, gap = '0pt' }",
                    "a\n\\column\n- b\n\\page\n| c |\n|-|\n| d |\n\\page\n\\page\ne\n\\page\n");

@@ -134,6 +134,13 @@ BOOST_AUTO_TEST_CASE(set_changes_adds_removes_and_copies) {
       "[\"Sir = @b\",4,true,2,\"scroll\"]\n");
   BOOST_TEST(sandbox.output("goblinpress set night.toml 8.era=egypt 8.map.sites.2.label=Picnic -o "
                             "- | grep -c 'Picnic\\|rolls.*egypt'") == "2\n");
+  BOOST_TEST(sandbox.output(
+                 "cp old.json a.json; goblinpress set a.json 2.loot.new=@night.toml:8.prize.item "
+                 "2.loot.new=@a.json:1.loot.1 && goblinpress reroll a.json 2.loot.new && "
+                 "jq '.sheets[1].loot | length' a.json") == "6\n");
+  const std::string name = sandbox.output("jq -r '.sheets[7].name' night.json");
+  BOOST_TEST(
+      mentions(sandbox.run("goblinpress render night.toml -o again.toml").err, "   8  " + name));
   const Outcome refused = sandbox.run(
       "cp old.json a.json; goblinpress set a.json 1.name=Bob 1.portrait.nose=x; echo $?; cmp "
       "a.json old.json");

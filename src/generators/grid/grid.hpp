@@ -60,6 +60,10 @@ constexpr char woods = '*';
 constexpr char heights = '^';
 constexpr char water = '~';
 constexpr char crossing = '=';
+
+constexpr bool is_wet(char square) {
+  return square == water || square == crossing;
+}
 }  // namespace land
 
 }  // namespace goblinpress

@@ -15,15 +15,15 @@ double gap_between(const Rect& a, const Rect& b) {
                  std::max({a.top - b.bottom, b.top - a.bottom, 0.0})});
 }
 
-struct Berth {
+struct LabelPlace {
   Rect rect;
   double cost = 0;
 };
 
 // All the way round a building. Best is under its middle, then over it or at its foot.
-std::vector<Berth> places_around(const Rect& building, Size tag, double gap) {
+std::vector<LabelPlace> places_around(const Rect& building, Size tag, double gap) {
   constexpr int steps = 8;
-  std::vector<Berth> options;
+  std::vector<LabelPlace> options;
   for (int step = -steps; step <= steps; ++step) {
     const double slide = 1.0 * step / steps;
     const double x =
@@ -87,7 +87,7 @@ double Clearance::clutter(const Rect& rect, const DrawnTrail* own) const {
 
 Point Clearance::place_on(const DrawnTrail& way, double radius) {
   constexpr int steps = 20;
-  Berth best{{}, std::numeric_limits<double>::infinity()};
+  LabelPlace best{{}, std::numeric_limits<double>::infinity()};
   for (int step = -steps; step <= steps; ++step) {
     const Rect rect = Rect::at(along(way.curve, .5 + .42 * step / steps).at, {}).grown(radius);
     const double cost = clutter(rect, &way) + std::abs(step) * 3;
@@ -103,7 +103,7 @@ Rect Clearance::place_beside(const Rect& building, Size tag) {
 }
 
 Rect Clearance::nearest_clear(const Rect& building, Size tag) const {
-  Berth best{{}, std::numeric_limits<double>::infinity()};
+  LabelPlace best{{}, std::numeric_limits<double>::infinity()};
   for (const double gap : {0, 8, 16, 26, 38, 52, 70, 95, 125, 160}) {
     for (auto [rect, cost] : places_around(building, tag, gap)) {
       cost += gap;

@@ -18,9 +18,9 @@ double distance_to(const Walk& cells, Cell cell) {
   return least;
 }
 
-class Coverer {
+class CoverPlacer {
  public:
-  Coverer(Terrain& terrain, const Walk& sites, const std::vector<Trail>& trails, Stream stream)
+  CoverPlacer(Terrain& terrain, const Walk& sites, const std::vector<Trail>& trails, Stream stream)
       : terrain_(terrain),
         grid_(terrain.grid),
         sites_(sites),
@@ -92,9 +92,7 @@ class Coverer {
   }
 
  private:
-  bool wet(Cell cell) const {
-    return grid_.at(cell) == land::water || grid_.at(cell) == land::crossing;
-  }
+  bool wet(Cell cell) const { return land::is_wet(grid_.at(cell)); }
   bool is_spare(Cell cell) const { return uses_.at(cell) == spare && !wet(cell); }
   bool hidden(Cell cell) const { return std::ranges::count(terrain_.banner, cell) > 0; }
 
@@ -176,7 +174,7 @@ void cover_land(Terrain& terrain, const Value& look, const Walk& sites,
   const int usual = terrain.kind.pools * squares / (MapSize{}.rows * MapSize{}.columns);
   const int pools = look.get("pools", usual).integer_between(0, 100);
   Budget::spend_steps(std::size_t{1} * squares * (pools + 20));
-  Coverer coverer(terrain, sites, trails, stream);
+  CoverPlacer coverer(terrain, sites, trails, stream);
   coverer.dig_pools(pools);
   if (terrain.kind.cover == Cover::sea) coverer.raise_sea();
   if (terrain.kind.cover == Cover::rock) coverer.fill_with_rock();

@@ -14,9 +14,10 @@ double excess(double value, double limit) {
   return std::max(value - limit, 0.0);
 }
 
-class Judge {
+class PaceScorer {
  public:
-  Judge(const std::vector<Trail>& trails, const Itinerary& plan) : trails_(trails), plan_(plan) {}
+  PaceScorer(const std::vector<Trail>& trails, const Itinerary& plan)
+      : trails_(trails), plan_(plan) {}
 
   double faults(const std::vector<Pace>& paces) const {
     double total = journey_faults(paces);
@@ -89,7 +90,7 @@ Paces set_paces(const std::vector<Trail>& trails, const Itinerary& itinerary, St
   Paces best{std::vector(count, Pace::quick)};
   std::fill_n(best.of_trails.begin(), risky, Pace::risky);
   std::fill_n(best.of_trails.rbegin(), (count + stream.below(2)) / 3, Pace::slow);
-  const Judge judge(trails, itinerary);
+  const PaceScorer judge(trails, itinerary);
   best.faults = judge.faults(best.of_trails);
   for (int i = 0; i < swaps && best.faults > 0; ++i) {
     Pace& one = best.of_trails[stream.below(count)];

@@ -40,7 +40,7 @@ Places shortest_tour(Places stops, const Itinerary& plan) {
 }
 
 // Finds the cheapest walk between two sites, by a toll on every square.
-class Surveyor {
+class TrailFinder {
  public:
   // So dear that it is paid only where there is no other way.
   static constexpr int tangle = 100'000;
@@ -50,7 +50,7 @@ class Surveyor {
     int toll = 0;
   };
 
-  Surveyor(Terrain& terrain, const Walk& sites, Stream& stream)
+  TrailFinder(Terrain& terrain, const Walk& sites, Stream& stream)
       : terrain_(terrain), sites_(sites), tolls_(terrain.grid.cells().size()) {
     const Grid& grid = terrain.grid;
     for (const Cell cell : grid.cells()) {
@@ -136,9 +136,7 @@ class Surveyor {
     }
   }
 
-  bool wet(Cell cell) const {
-    return terrain_.grid.at(cell) == land::water || terrain_.grid.at(cell) == land::crossing;
-  }
+  bool wet(Cell cell) const { return land::is_wet(terrain_.grid.at(cell)); }
 
   // Streets turn seldom, and other trails keep near the straight line.
   int style_toll(Cell cell, bool turns, Cell from, Cell to) const {
@@ -174,7 +172,7 @@ class TrailBuilder {
   void lay_spurs(std::size_t site) {
     Places ends = ring_;
     for (int spur = 0; spur < 2; ++spur) {
-      std::vector<Surveyor::Route> routes;
+      std::vector<TrailFinder::Route> routes;
       std::vector<int> tolls;
       for (const std::size_t end : ends) {
         routes.push_back(survey(site, end));
@@ -200,7 +198,7 @@ class TrailBuilder {
     }
     std::ranges::sort(pairs);
     for (const auto& [order, a, b] : pairs) {
-      const Surveyor::Route route = survey(a, b);
+      const TrailFinder::Route route = survey(a, b);
       const auto steps = static_cast<double>(route.walk.size() - 1);
       if (route.toll > dearest || steps > apart(a, b) * 1.42 + 1.5) continue;
       build(a, b, route);
@@ -215,14 +213,14 @@ class TrailBuilder {
     return distance(plan_.sites[a], plan_.sites[b]);
   }
 
-  Surveyor::Route survey(std::size_t from, std::size_t to) const {
+  TrailFinder::Route survey(std::size_t from, std::size_t to) const {
     return surveyor_.survey(plan_.sites[from], plan_.sites[to]);
   }
 
-  void build(std::size_t from, std::size_t to, const Surveyor::Route& route) {
+  void build(std::size_t from, std::size_t to, const TrailFinder::Route& route) {
     surveyor_.build(route.walk);
     trails.all.push_back({from, to, route.walk, plan_.aside[from]});
-    trails.tangles += route.toll / Surveyor::tangle;
+    trails.tangles += route.toll / TrailFinder::tangle;
   }
 
   // A trail is no new choice if it doubles another, or goes right past a third site.
@@ -244,7 +242,7 @@ class TrailBuilder {
 
   const Itinerary& plan_;
   Stream stream_;
-  Surveyor surveyor_;
+  TrailFinder surveyor_;
   Places ring_;
 };
 
