@@ -16,6 +16,7 @@ namespace {
 
 constexpr double longest_side = 1300;  // of the usual papers, in points
 
+constexpr double fine_dpi = 250;
 constexpr double pixels_a_curve_may_stray = .2;
 
 // cairo keeps faces in a cache of its own, so these must live until it lets go.
@@ -86,6 +87,8 @@ void CairoPainter::paint(cairo_surface_t* surface, const Drawing& drawing, Point
   if (text_ == Text::outlines) {
     cairo_clip_extents(cairo_, &seen_.left, &seen_.top, &seen_.right, &seen_.bottom);
     seen_ = seen_.grown(2 / scale.y);
+    // Sixteen samples a pixel are plenty where no eye can make out a pixel.
+    if (scale.y >= fine_dpi / points_per_inch) cairo_set_antialias(cairo_, CAIRO_ANTIALIAS_FAST);
     cairo_set_tolerance(cairo_, pixels_a_curve_may_stray);
   }
   cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
@@ -125,23 +128,44 @@ bool CairoPainter::is_unseen(const Rect& bounds) const {
   return text_ == Text::outlines && !place_.around(bounds).overlaps(seen_);
 }
 
+// No contour bears on what lies outside its own bounds.
+Path CairoPainter::seen_of(const Path& path, double margin) const {
+  Budget::spend_steps(1 + path.points.size() / 16);
+  Path seen;
+  auto point = path.points.begin();
+  for (auto verb = path.verbs.begin(); verb != path.verbs.end();) {
+    const auto end = std::find(verb + 1, path.verbs.end(), Path::Verb::move);
+    const auto first = point;
+    Rect bounds = Rect::none();
+    for (auto each = verb; each != end; ++each) {
+      for (int count = Path::points_of(*each); count > 0; --count) bounds.include(*point++);
+    }
+    if (!is_unseen(bounds.grown(margin))) {
+      seen.verbs.insert(seen.verbs.end(), verb, end);
+      seen.points.insert(seen.points.end(), first, point);
+    }
+    verb = end;
+  }
+  return seen;
+}
+
 void CairoPainter::paint(const Fill& fill) {
-  Budget::spend_steps(1 + fill.path.points.size() / 16);
-  if (is_unseen(fill.path.bounds())) return;
+  const Path path = seen_of(fill.path, 0);
+  if (path.empty()) return;
   use(fill.color);
-  pay_for(fill.path);
-  trace(fill.path);
+  pay_for(path);
+  trace(path);
   cairo_set_fill_rule(cairo_, fill.even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
   cairo_fill(cairo_);
   cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_WINDING);
 }
 
 void CairoPainter::paint(const Stroke& stroke) {
-  Budget::spend_steps(1 + stroke.path.points.size() / 16);
-  if (is_unseen(stroke.path.bounds().grown(stroke.width))) return;
+  const Path path = seen_of(stroke.path, stroke.width);
+  if (path.empty()) return;
   use(stroke.color);
-  pay_for(stroke.path, stroke.width, stroke.dashes.empty() ? 0 : stroke.dashes.back());
-  trace(stroke.path);
+  pay_for(path, stroke.width, stroke.dashes.empty() ? 0 : stroke.dashes.back());
+  trace(path);
   // cairo's round pen has the more corners the wider it is.
   cairo_set_line_width(cairo_, std::min(stroke.width, longest_side / zoom_));
   cairo_set_dash(cairo_, stroke.dashes.data(), static_cast<int>(stroke.dashes.size()), 0);

@@ -47,6 +47,7 @@ class CairoPainter {
   }
   void use(Color color);
   bool is_unseen(const Rect& bounds) const;
+  Path seen_of(const Path& path, double margin) const;
   void pay_for(const Path& path, double pen = 0, double dash = 0) const;
 
   Text text_;

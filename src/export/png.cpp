@@ -28,14 +28,16 @@ void add_chunk(std::string& png, std::string_view type, std::string_view data) {
   png += big_endian(crc32_of(std::string_view(png).substr(start)));
 }
 
-// Four bytes at a time, of which the next pixel overwrites the last. So the row has one to spare.
+// Two pixels at a time, as eight bytes of which the next two overwrite the last. So a row needs
+// some to spare.
 void put_rgb(std::uint8_t* byte, std::span<const std::uint32_t> pixels) {
   static_assert(std::endian::native == std::endian::little);
 #pragma GCC unroll 4
-  for (const std::uint32_t pixel : pixels) {
-    const std::uint32_t in_order = __builtin_bswap32(pixel << 8);
+  for (std::size_t i = 0; i < pixels.size(); i += 2, byte += 6) {
+    const std::uint64_t second = i + 1 < pixels.size() ? pixels[i + 1] : 0;
+    const std::uint64_t both = std::uint64_t{pixels[i]} << 40 | (second & 0xFFFFFF) << 16;
+    const std::uint64_t in_order = __builtin_bswap64(both);
     std::memcpy(byte, &in_order, sizeof in_order);
-    byte += 3;
   }
 }
 
@@ -51,7 +53,7 @@ void put_rgba(std::uint8_t* byte, std::span<const std::uint32_t> pixels) {
 std::string deflate_rows(const PixelRow& row_at, std::size_t width, int height, bool alpha) {
   constexpr int rows_at_once = 32;
   const std::size_t size = 1 + (alpha ? 4 : 3) * width;
-  std::string rows(rows_at_once * size + 1, '\0');
+  std::string rows(rows_at_once * size + sizeof(std::uint64_t), '\0');
   return deflated((height + rows_at_once - 1) / rows_at_once, [&](int part) {
     auto* row = reinterpret_cast<std::uint8_t*>(rows.data());
     const int count = std::min(rows_at_once, height - part * rows_at_once);
