@@ -180,6 +180,28 @@ BOOST_AUTO_TEST_CASE(ink_saver_is_black_line_only_and_covers_at_most_twelve_perc
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_page_in_a_stack_weighs_under_42_kb_for_a_goblin_and_110_for_a_realm) {
+  const Sandbox sandbox;
+  BOOST_TEST(std::stoi(sandbox.output("goblinpress goblins 100 --seed weight -o - | wc -c")) <
+             100 * 42'000);
+  BOOST_TEST(std::stoi(sandbox.output("goblinpress realm 18 --seed weight -o - | wc -c")) <
+             18 * 110'000);
+}
+
+// The two share no rounding, no band and no cache of letters.
+BOOST_AUTO_TEST_CASE(a_png_shows_what_poppler_sees_in_the_pdf) {
+  const Sandbox sandbox;
+  for (const std::string kind : {"goblins", "realm"}) {
+    const std::string differing = sandbox.output(fmt::format(
+        "for f in a.png a.pdf; do goblinpress {} --seed same --paper letter -o $f; done\n"
+        "pdftoppm -r 300 -singlefile a.pdf b\n"
+        "mogrify -scale 25% a.png b.ppm\n"
+        "compare -metric AE -fuzz 40% a.png b.ppm null: 2>&1 || true",
+        kind));
+    BOOST_TEST(std::stoi(differing) < 20);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(cmyk_has_no_rgb_and_its_text_is_black_alone) {
   const Sandbox sandbox;
   sandbox.output(
