@@ -45,7 +45,8 @@ std::string deflated_operators(std::string_view bytes) {
   thread_local const auto work = std::make_unique<Work>();
   std::string sample;
   for (std::size_t i = 0; i < samples; ++i)
-    sample += bytes.substr((2 * i + 1) * (bytes.size() / samples / 2) - sample_size / 2, sample_size);
+    sample +=
+        bytes.substr((2 * i + 1) * (bytes.size() / samples / 2) - sample_size / 2, sample_size);
   work->histogram = {};
   isal_update_histogram(as_input(sample), static_cast<int>(sample.size()), &work->histogram);
   // What the samples lack is rare, but must not be given the longest codes of all.

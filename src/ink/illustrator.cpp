@@ -92,9 +92,8 @@ Group Illustrator::picture(const Value& part, const Record& names, const List& e
     Artist artist(parts_, pen, stream);
     for (const char* layer : {"behind", "draw"})
       artist.draw_with_effects(drawn, effects, {&names, &palette_}, layer);
-    Inking inking =
+    const Inking inking =
         Inking::in(palette_, unevenness_of(drawn, palette_, .8), drawn.steady ? 0 : 2.4);
-    inking.steady = drawn.steady;
     return fitted(sketch, bounds(sketch).grown(3), Rect::at({}, {box.width(), box.height()}), .5,
                   inking, stream);
   });

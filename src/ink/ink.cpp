@@ -10,10 +10,6 @@ constexpr Color white{255, 255, 255};
 constexpr Point shadow_side{-.75, .66};
 constexpr double hatch_spacing = 5;
 constexpr double hatch_width = 1.9;
-// In points. The swell of a finer line than these cannot be seen, and a plain stroke is half the
-// curves.
-constexpr double finest_brush = .6;
-constexpr double finest_outline = .85;
 
 class Inker {
  public:
@@ -35,20 +31,6 @@ class Inker {
     return std::get<Fill>(drawing.marks.back()).path;
   }
 
-  bool is_finer(double width, double points) const {
-    return width * inking_.weight * inking_.scale < points;
-  }
-
-  void add_even(Drawing& drawing, const Curve& curve, bool closed, Color color,
-                double width) const {
-    width *= inking_.weight;
-    auto* stroke = drawing.marks.empty() ? nullptr : std::get_if<Stroke>(&drawing.marks.back());
-    if (stroke == nullptr || stroke->color != color || stroke->width != width ||
-        !stroke->dashes.empty())
-      stroke = &std::get<Stroke>(drawing.marks.emplace_back(Stroke{{}, color, width, {}}));
-    add_contour(stroke->path, curve, closed);
-  }
-
   auto pressure(double width) {
     const double slow = stream_.real(0, 7);
     const double quick = stream_.real(0, 7);
@@ -61,12 +43,6 @@ class Inker {
 
   void add(Drawing& drawing, const Line& line) {
     const auto pressed = pressure(line.width);
-    if (is_finer(line.width, finest_brush)) {
-      constexpr double mean_swell = .68;
-      if (line.width <= 0) return;
-      return add_even(drawing, line.curve, false, inking_.stroke(line.color, line.width),
-                      line.width * std::lerp(mean_swell, 1.0, line.ends));
-    }
     const double total = std::max(span(line.curve), 1e-6);
     add_ribbon(
         strokes(drawing, inking_.stroke(line.color, line.width)), line.curve,
@@ -110,7 +86,7 @@ class Inker {
     Path clip = inside.marks.empty() ? Path{} : shape;
     drawing.marks.emplace_back(Fill{std::move(shape), inking_.area(form->fill)});
     drawing.add_group(std::move(inside), {}, std::move(clip));
-    if (form->width > 0) outline(drawing, *form);
+    if (form->width > 0) outline(strokes(drawing, inking_.ink), *form);
   }
 
   // A figure in a medallion is mostly outside it.
@@ -149,12 +125,9 @@ class Inker {
   }
 
   // One ribbon from each corner to the next.
-  void outline(Drawing& drawing, const Form& form) {
+  void outline(Path& path, const Form& form) {
     constexpr double fade = 15;
     const auto pressed = pressure(form.width);
-    if (is_finer(form.width, finest_outline))
-      return add_even(drawing, form.curve, !form.open, inking_.ink, form.width);
-    Path& path = strokes(drawing, inking_.ink);
     const double outward = -winding(form.curve);
     const double total = form.open ? span(form.curve) : 0;
     double start = 0;

@@ -12,8 +12,6 @@ std::size_t points_in(const Drawing& drawing) {
   std::size_t points = 0;
   for (const Mark& mark : drawing.marks) {
     if (const auto* fill = std::get_if<Fill>(&mark)) points += fill->path.points.size();
-    // A fine line is a stroke, where a broad one has two sides.
-    if (const auto* stroke = std::get_if<Stroke>(&mark)) points += 2 * stroke->path.points.size();
     if (const auto* group = std::get_if<Group>(&mark)) points += points_in(*group->content);
   }
   return points;

@@ -196,9 +196,11 @@ BOOST_AUTO_TEST_CASE(odds_print_a_table_or_json) {
 
 BOOST_AUTO_TEST_CASE(help_groups_the_commands_by_who_needs_them) {
   const std::string groups = Sandbox().output(
-      "goblinpress --help | sed -nE '/^To play:/,/^Examples:/s/^(.*:$|  (session|serve|reroll|check|manual) ).*/\\1/p' | tr -d '\\n'");
-  BOOST_TEST(groups == "To play:  session   serve To change saved sheets:  reroll "
-                       "To make a game of your own:  check Also:  manual Examples:");
+      "goblinpress --help | sed -nE '/^To play:/,/^Examples:/s/^(.*:$|  "
+      "(session|serve|reroll|check|manual) ).*/\\1/p' | tr -d '\\n'");
+  BOOST_TEST(groups ==
+             "To play:  session   serve To change saved sheets:  reroll "
+             "To make a game of your own:  check Also:  manual Examples:");
 }
 
 BOOST_AUTO_TEST_CASE(help_has_examples_and_the_same_options_as_the_manual) {
