@@ -1,6 +1,6 @@
 # GCC reads the common headers once for all modules, which must then agree on -pthread.
 add_compile_options(-pthread)
-# A unit takes under a gigabyte, so GCC need not stop to collect its garbage.
+# A unit takes about a gigabyte, so GCC need not stop to collect its garbage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)

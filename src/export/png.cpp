@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "base/error.hpp"
 #include "export/deflate.hpp"
 #include "export/render.hpp"
@@ -97,8 +98,13 @@ std::string render_png(const Page& page, int dpi) {
   const int band = std::clamp(pixels_in_a_band() / width, 1, height);
   const Point exact{width / page.size.width, height / page.size.height};
   std::vector<std::uint32_t> painted;
+  // So many pixels share one budget, however many bands they make.
+  const int bands_a_budget = std::max(1, 16'000'000 / pixels_in_a_band());
+  Allowance left;
   const auto row_at = [&](int y) {
     if (y % band == 0) {
+      if (y / band % bands_a_budget == 0) left = {};
+      const Budget budget(left);
       painted.resize(static_cast<std::size_t>(width) * std::min(band, height - y));
       std::memset(painted.data(), page.transparent ? 0 : 0xFF, painted.size() * sizeof painted[0]);
       paint_band(page.drawing, exact, {painted, width, y, page.transparent});

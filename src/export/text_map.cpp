@@ -43,7 +43,7 @@ std::optional<std::size_t> TextMaps::add(std::uint32_t glyph, std::string_view t
     if (known.empty()) known = text;
     if (known != text) continue;
     if (index == 0 && text.size() == 1) {
-      if (glyph >= letters_.size()) letters_.resize(2 * glyph);
+      if (glyph >= letters_.size()) letters_.resize(std::size_t{2} * glyph);
       letters_[glyph] = text[0];
     }
     return index;
