@@ -17,6 +17,7 @@ namespace {
 constexpr double longest_side = 1300;  // of the usual papers, in points
 
 constexpr double fine_dpi = 250;
+constexpr double fine_width = 2000;  // in pixels
 constexpr double pixels_a_curve_may_stray = .2;
 
 // cairo keeps faces in a cache of its own, so these must live until it lets go.
@@ -87,9 +88,11 @@ void CairoPainter::paint(cairo_surface_t* surface, const Drawing& drawing, Point
   if (text_ == Text::outlines) {
     cairo_clip_extents(cairo_, &seen_.left, &seen_.top, &seen_.right, &seen_.bottom);
     seen_ = seen_.grown(2 / scale.y);
-    // Sixteen samples a pixel are plenty where no eye can make out a pixel.
-    if (scale.y >= fine_dpi / points_per_inch) cairo_set_antialias(cairo_, CAIRO_ANTIALIAS_FAST);
-    cairo_set_tolerance(cairo_, pixels_a_curve_may_stray);
+    // On a page for print no eye makes out a pixel, as it does on a token for a screen.
+    if (scale.y >= fine_dpi / points_per_inch && seen_.width() * scale.x >= fine_width) {
+      cairo_set_antialias(cairo_, CAIRO_ANTIALIAS_FAST);
+      cairo_set_tolerance(cairo_, pixels_a_curve_may_stray);
+    }
   }
   cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
