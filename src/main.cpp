@@ -1,5 +1,3 @@
-#include <malloc.h>
-
 #include <csignal>
 #include <iostream>
 
@@ -20,9 +18,6 @@ int failure(const std::string& message, int status) {
 int main(int argc, char** argv) {
   using namespace goblinpress;
   stop_at_interrupts();
-  // Each sheet frees what the next will ask for, and the kernel is slow to hand it back.
-  mallopt(M_TRIM_THRESHOLD, 32 << 20);
-  mallopt(M_MMAP_THRESHOLD, 8 << 20);
   try {
     run_command_line({argv + 1, argv + argc});
     return 0;

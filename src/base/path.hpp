@@ -23,6 +23,11 @@ struct Path {
   void line(Point to);
   void curve(Point leaving, Point arriving, Point to);
   void close() { verbs.push_back(Verb::close); }
+  // For the caller to fill, and to give their verbs.
+  Point* more_points(std::size_t count) {
+    points.resize(points.size() + count);
+    return &points[points.size() - count];
+  }
   void rectangle(const Rect& rect);
   void append(const Path& other, const Transform& transform = {});
   // Around the control points, so never too small.

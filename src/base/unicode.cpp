@@ -25,8 +25,8 @@ std::size_t read_first(std::string_view text, char32_t& character) {
 
 void append(std::string& text, char32_t character) {
   std::array<utf8proc_uint8_t, 4> bytes{};
-  text.append(bytes.begin(),
-              bytes.begin() + utf8proc_encode_char(code_of(character), bytes.data()));
+  const auto count = utf8proc_encode_char(code_of(character), bytes.data());
+  for (int i = 0; i < count; ++i) text += static_cast<char>(bytes[i]);
 }
 
 Sort sort_of(char32_t character) {

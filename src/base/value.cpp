@@ -70,8 +70,11 @@ int Value::depth() const {
 const Value* find_field(const Record& record, std::string_view key) {
   constexpr std::size_t long_record = 64;
   if (record.size() >= long_record) Budget::spend_steps(record.size() / 16);
+  // One test that seldom passes is quicker than two that often do. A string ends with a zero.
+  const auto glance = [](std::size_t size, unsigned char first) { return size << 8 | first; };
+  const std::size_t wanted = glance(key.size(), key.empty() ? 0 : key[0]);
   for (const auto& [name, value] : record) {
-    if (is_same_name(name, key)) return &value;
+    if (glance(name.size(), name[0]) == wanted && is_same_name(name, key)) return &value;
   }
   return nullptr;
 }

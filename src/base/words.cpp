@@ -70,6 +70,7 @@ bool is_utf8(std::string_view text) {
 
 std::u32string decode(std::string_view text) {
   std::u32string out;
+  out.reserve(text.size());
   while (!text.empty()) {
     char32_t character = 0;
     const auto length = unicode::read_first(text, character);

@@ -38,7 +38,7 @@ std::uint32_t Font::glyph_for(char32_t character) const {
   return known->second;
 }
 
-double Font::advance(std::uint32_t glyph) const {
+double Font::read_advance(std::uint32_t glyph) const {
   return number_from("advance", *font_, glyph) / em_;
 }
 

@@ -14,13 +14,12 @@ constexpr double glyph_units = 1000;
 
 // As SVG has it, each step from the last, which halves the digits.
 std::string path_data(const Path& path, double scale = units) {
-  std::string out;
-  out.reserve(8 * path.points.size());
+  Operators out;
   Point pen;
   Point start;
   auto point = path.points.begin();
   for (const Path::Verb verb : path.verbs) {
-    out += "mlcz"[static_cast<int>(verb)];
+    out.push_back("mlcz"[static_cast<int>(verb)]);
     Point to = start;
     for (int count = Path::points_of(verb); count > 0; --count, ++point) {
       to = {nearest(point->x * scale), nearest(point->y * scale)};
@@ -30,7 +29,7 @@ std::string path_data(const Path& path, double scale = units) {
     pen = to;
     if (verb == Path::Verb::move) start = pen;
   }
-  return out;
+  return fmt::to_string(out);
 }
 
 // What recurs is listed once, and marks name it by its index.

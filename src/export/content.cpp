@@ -32,11 +32,17 @@ bool is_odd_space(std::string_view text) {
 }
 
 // As a string holds it.
-void put_glyph(std::string& out, std::uint32_t id) {
+void put_glyph(Operators& out, std::uint32_t id) {
   for (const char byte : {static_cast<char>(id >> 8), static_cast<char>(id)}) {
-    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') out += '\\';
-    out += byte == '\r' ? 'r' : byte;
+    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') out.push_back('\\');
+    out.push_back(byte == '\r' ? 'r' : byte);
   }
+}
+
+void put_color(Operators& out, Color color, bool cmyk, bool stroking) {
+  if (cmyk) return put(out, cmyk_of(color) + (stroking ? " K" : " k"));
+  for (const int level : {color.red, color.green, color.blue}) put_number(out, level / 255.0, 3);
+  put(out, stroking ? "RG" : "rg");
 }
 
 bool has_accents(const GlyphRun& run) {
@@ -55,11 +61,9 @@ std::string form_name(std::size_t number) {
 }
 
 std::string color_operator(Color color, bool cmyk, bool stroking) {
-  if (cmyk) return cmyk_of(color) + (stroking ? " K" : " k");
-  std::string out;
-  for (const int level : {color.red, color.green, color.blue}) put_number(out, level / 255.0, 3);
-  out += stroking ? "RG" : "rg";
-  return out;
+  Operators out;
+  put_color(out, color, cmyk, stroking);
+  return fmt::to_string(out);
 }
 
 std::string utf16_hex(std::string_view text) {
@@ -68,14 +72,14 @@ std::string utf16_hex(std::string_view text) {
   return hex;
 }
 
-Content::Content(std::string& out, const Host& host, const Transform& place, double unit)
+Content::Content(Operators& out, const Host& host, const Transform& place, double unit)
     : host_(host),
       state_{Transform::place({}, 0, {1 / unit, 1 / unit}) * place, {}, {}},
       marked_(host.structure == nullptr ? Marked::whole : Marked::none),
       unit_(unit),
       out_(out) {}
 
-void Content::write(std::string& out, const Drawing& drawing, const Transform& place,
+void Content::write(Operators& out, const Drawing& drawing, const Transform& place,
                     const Host& host, double unit) {
   constexpr double millionth = 1e-6;
   unit = std::max(nearest(unit / millionth), 1.0) * millionth;
@@ -96,12 +100,12 @@ void Content::add(const Drawing& drawing) {
     if (marked_ == Marked::text) end_marked();
   } else if (!drawing.marks.empty()) {
     end_marked();
-    out_ += tag.role == "Artifact"
-                ? "/Artifact BMC\n"
-                : fmt::format("/Figure<</MCID {}>>BDC\n", host_.structure->add_figure(tag));
+    put(out_, tag.role == "Artifact"
+                  ? "/Artifact BMC\n"
+                  : fmt::format("/Figure<</MCID {}>>BDC\n", host_.structure->add_figure(tag)));
     marked_ = Marked::whole;
     add_marks(drawing);
-    out_ += "EMC\n";
+    put(out_, "EMC\n");
     marked_ = Marked::none;
   }
 }
@@ -109,21 +113,22 @@ void Content::add(const Drawing& drawing) {
 void Content::begin_decoration() {
   if (marked_ == Marked::whole || marked_ == Marked::decoration) return;
   end_marked();
-  out_ += "/Artifact BMC\n";
+  put(out_, "/Artifact BMC\n");
   marked_ = Marked::decoration;
 }
 
 void Content::begin_text(std::string_view role) {
   if (marked_ == Marked::whole || (marked_ == Marked::text && role.empty())) return;
   end_marked();
-  out_.append("/P<</MCID ").append(fmt::format_int(host_.structure->add_text(role)).c_str()) +=
-      ">>BDC\n";
+  put(out_, "/P<</MCID ");
+  put(out_, fmt::format_int(host_.structure->add_text(role)).c_str());
+  put(out_, ">>BDC\n");
   marked_ = Marked::text;
 }
 
 void Content::end_marked() {
   if (marked_ == Marked::whole || marked_ == Marked::none) return;
-  out_ += "EMC\n";
+  put(out_, "EMC\n");
   marked_ = Marked::none;
 }
 
@@ -151,7 +156,7 @@ void Content::add(const Fill& fill) {
   begin_decoration();
   use(fill.color, false);
   trace(fill.path);
-  out_ += fill.even_odd ? "f*\n" : "f\n";
+  put(out_, fill.even_odd ? "f*\n" : "f\n");
 }
 
 void Content::add(const Stroke& stroke) {
@@ -159,17 +164,20 @@ void Content::add(const Stroke& stroke) {
   begin_decoration();
   const double scale = length(state_.transform.x);
   use(stroke.color, true);
-  std::string pen;
-  put_number(pen, stroke.width * scale, 2);
-  pen += "w[";
-  for (const double dash : stroke.dashes) put_number(pen, dash * scale, 3);
-  if (pen != state_.pen) out_.append(state_.pen = pen) += "]0 d\n";
+  const Stroke* before = std::exchange(state_.pen, &stroke);
+  if (std::exchange(state_.pen_scale, scale) != scale || before == nullptr ||
+      before->width != stroke.width || before->dashes != stroke.dashes) {
+    put_number(out_, stroke.width * scale, 2);
+    put(out_, "w[");
+    for (const double dash : stroke.dashes) put_number(out_, dash * scale, 3);
+    put(out_, "]0 d\n");
+  }
   if (state_.freehand) {
     put_freehand(out_, stroke.path, state_.transform, state_.origin, "S ");
   } else {
     trace(stroke.path);
   }
-  out_ += "S\n";
+  put(out_, "S\n");
 }
 
 void Content::add(const GlyphRun& run) {
@@ -200,36 +208,42 @@ void Content::show(const GlyphRun& run) {
   const auto to = std::back_inserter(out_);
   use(run.color, false);
   if (!mapped) fmt::format_to(to, "/Span<</ActualText<FEFF{}>>>BDC\n", utf16_hex(run.text));
-  out_ += "BT";
+  put(out_, "BT");
   use(*run.font, maps.front());
   Point pen;
   for (std::size_t i = 0; i < run.glyphs.size(); ++i) {
     const GlyphRun::Glyph& glyph = run.glyphs[i];
     if (i > 0 && maps[i] != maps[i - 1]) {
-      out_ += ")]TJ";
+      put(out_, ")]TJ");
       use(*run.font, maps[i]);
-      out_ += "[(";
+      put(out_, "[(");
     }
     if (i == 0 || glyph.at.y != pen.y) {
-      out_ += i > 0 ? ")]TJ " : " ";
+      put(out_, i > 0 ? ")]TJ " : " ");
       pen = glyph.at;
-      put(state_.transform * Transform::place(pen, 0, {run.size, -run.size}));
-      out_ += "Tm[(";
+      put_matrix(state_.transform * Transform::place(pen, 0, {run.size, -run.size}));
+      put(out_, "Tm[(");
     }
     const double kern = nearest((pen.x - glyph.at.x) / run.size * 1000);
-    if (kern != 0) out_.append(")").append(fmt::format_int(std::llrint(kern)).c_str()) += '(';
+    if (kern != 0) {
+      out_.push_back(')');
+      put_number(out_, kern, 0);
+      out_[out_.size() - 1] = '(';
+    }
     put_glyph(out_, glyph.id);
     pen.x += (nearest(run.font->advance(glyph.id) * 1000) - kern) * run.size / 1000;
   }
-  out_ += mapped ? ")]TJ ET\n" : ")]TJ ET EMC\n";
+  put(out_, mapped ? ")]TJ ET\n" : ")]TJ ET EMC\n");
 }
 
 void Content::add(const Group& group) {
   if ((group.recurs || group.content->reused) && host_.form_for && group.clip.empty()) {
     begin_decoration();
-    out_ += "q ";
-    put(state_.transform * group.transform);
-    out_ += "cm/" + form_name(host_.form_for(group.content)) + " Do Q\n";
+    put(out_, "q ");
+    put_matrix(state_.transform * group.transform);
+    put(out_, "cm/");
+    put(out_, form_name(host_.form_for(group.content)));
+    put(out_, " Do Q\n");
   } else if (group.clip.empty()) {
     const Transform before = std::exchange(state_.transform, state_.transform * group.transform);
     add(*group.content);
@@ -247,7 +261,7 @@ void Content::add(const Input& input) {
 void Content::add(const PlacedImage& placed) {
   begin_decoration();
   host_.use_image(placed.image);
-  out_ += image_operators(placed, Transform::place(-state_.origin) * state_.transform);
+  put(out_, image_operators(placed, Transform::place(-state_.origin) * state_.transform));
 }
 
 void Content::add(const Link& link) {
@@ -258,18 +272,18 @@ void Content::add(const Link& link) {
 
 void Content::add_clipped(const Group& group, const Fill* under) {
   if (under != nullptr) use(under->color, false);
-  State before = state_;
+  const State before = state_;
   state_.transform = state_.transform * group.transform;
   // Marked content and saved states must nest.
   end_marked();
-  out_ += "q\n";
+  put(out_, "q\n");
   if (under != nullptr) begin_decoration();
   trace(group.clip);
-  out_ += under != nullptr ? "W f\n" : "W n\n";
+  put(out_, under != nullptr ? "W f\n" : "W n\n");
   add(*group.content);
   end_marked();
-  out_ += "Q\n";
-  state_ = std::move(before);
+  put(out_, "Q\n");
+  state_ = before;
 }
 
 void Content::trace(const Path& path) {
@@ -279,16 +293,18 @@ void Content::trace(const Path& path) {
 
 void Content::use(const Font& font, std::size_t map) {
   if (std::exchange(state_.font, {&font, map}) == std::pair(&font, map)) return;
-  out_.append("/").append(resource_name(font, map)) += " 1 Tf";
+  std::string& name = font_names_[state_.font];
+  if (name.empty()) name = "/" + resource_name(font, map) + " 1 Tf";
+  put(out_, name);
 }
 
 void Content::use(Color color, bool stroking) {
   if (std::exchange(stroking ? state_.stroke : state_.fill, color) == color) return;
-  out_ += color_operator(color, host_.cmyk, stroking);
-  out_ += '\n';
+  put_color(out_, color, host_.cmyk, stroking);
+  out_.push_back('\n');
 }
 
-void Content::put(const Transform& matrix) {
+void Content::put_matrix(const Transform& matrix) {
   for (const double number : {matrix.x.x, matrix.x.y, matrix.y.x, matrix.y.y})
     put_number(out_, number, 4);
   put_number(out_, matrix.origin.x - state_.origin.x, 2);

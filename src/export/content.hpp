@@ -35,7 +35,7 @@ class Content {
   };
 
   // `place` takes the drawing to the stream's own space, where a whole number is so many units.
-  static void write(std::string& out, const Drawing& drawing, const Transform& place,
+  static void write(Operators& out, const Drawing& drawing, const Transform& place,
                     const Host& host, double unit = freehand_grain);
 
  private:
@@ -43,9 +43,10 @@ class Content {
     Transform transform;
     std::optional<Color> fill;
     std::optional<Color> stroke;
-    Point origin{};         // to which paths have moved the stream's own
-    bool freehand = false;  // whole numbers will do
-    std::string pen{};
+    Point origin{};               // to which paths have moved the stream's own
+    bool freehand = false;        // whole numbers will do
+    const Stroke* pen = nullptr;  // whose width and dashes are set
+    double pen_scale = 0;
     std::pair<const Font*, std::size_t> font{};  // with its map
   };
 
@@ -53,7 +54,7 @@ class Content {
   // inside it is marked again.
   enum class Marked { none, decoration, text, whole };
 
-  Content(std::string& out, const Host& host, const Transform& place, double unit);
+  Content(Operators& out, const Host& host, const Transform& place, double unit);
   void add(const Drawing& drawing);
   void add_marks(const Drawing& drawing);
   void begin_decoration();
@@ -71,13 +72,14 @@ class Content {
   void trace(const Path& path);
   void use(Color color, bool stroking);
   void use(const Font& font, std::size_t map);
-  void put(const Transform& matrix);
+  void put_matrix(const Transform& matrix);
 
   const Host& host_;
   State state_;
   Marked marked_;
   double unit_;
-  std::string& out_;
+  std::map<std::pair<const Font*, std::size_t>, std::string> font_names_;
+  Operators& out_;
 };
 
 }  // namespace goblinpress

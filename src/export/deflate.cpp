@@ -5,7 +5,10 @@
 #include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 
+#include <algorithm>
+#include <array>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "base/error.hpp"
@@ -16,6 +19,35 @@ namespace {
 // ISA-L only reads it.
 std::uint8_t* as_input(std::string_view bytes) {
   return reinterpret_cast<std::uint8_t*>(const_cast<char*>(bytes.data()));
+}
+
+// ISA-L's fastest level takes any code table. With this one, its bytes are within 5% of
+// libdeflate's. The figures are how often each code comes in 10,000, on the game's own pages.
+isal_hufftables codes_for_operators() {
+  constexpr std::size_t first_length = 258;
+  const auto histogram = std::make_unique<isal_huff_histogram>();
+  const std::span<std::uint64_t> codes = histogram->lit_len_histogram;
+  std::ranges::fill(codes, 1);
+  for (const auto& [bytes, count] :
+       std::initializer_list<std::pair<std::string_view, int>>{{" ", 500},
+                                                               {"123", 330},
+                                                               {"4567", 250},
+                                                               {"089-", 175},
+                                                               {"clmv.\1", 70},
+                                                               {{"()f\n\0\2\6\7", 8}, 18},
+                                                               {"BNThqr/:+", 7}}) {
+    for (const unsigned char byte : bytes) codes[byte] = count;
+  }
+  std::ranges::fill(codes.subspan(first_length), 3);
+  std::ranges::copy(
+      std::array{3600, 1400, 380, 160, 110, 60, 40, 60, 40, 20, 10, 20, 20, 30, 30, 15},
+      &codes[first_length]);
+  std::ranges::copy(std::array{1,  1,  1,  1,  6,  13, 21, 8,  19, 14, 30, 24, 42, 33, 46,
+                               35, 55, 44, 70, 51, 76, 57, 80, 53, 68, 40, 47, 26, 26, 12},
+                    histogram->dist_histogram);
+  isal_hufftables tables{};
+  isal_create_hufftables(&tables, histogram.get());
+  return tables;
 }
 
 }  // namespace
@@ -32,31 +64,14 @@ std::string deflated(std::string_view bytes) {
 }
 
 std::string deflated_operators(std::string_view bytes) {
-  // ISA-L's fastest level takes any code table. With one fitted to a few samples, its bytes are
-  // within 5% of libdeflate's. Fitting it is not worth a short stream's while.
-  constexpr std::size_t samples = 4;
-  constexpr std::size_t sample_size = 4000;
-  if (bytes.size() < samples * sample_size) return deflated(bytes);
-  struct Work {
-    isal_huff_histogram histogram;
-    isal_hufftables tables;
-    isal_zstream stream;
-  };
-  thread_local const auto work = std::make_unique<Work>();
-  std::string sample;
-  for (std::size_t i = 0; i < samples; ++i)
-    sample +=
-        bytes.substr((2 * i + 1) * (bytes.size() / samples / 2) - sample_size / 2, sample_size);
-  work->histogram = {};
-  isal_update_histogram(as_input(sample), static_cast<int>(sample.size()), &work->histogram);
-  // What the samples lack is rare, but must not be given the longest codes of all.
-  for (std::uint64_t& count : work->histogram.lit_len_histogram) count = 8 * count + 1;
-  for (std::uint64_t& count : work->histogram.dist_histogram) count = 8 * count + 64;
-  isal_create_hufftables(&work->tables, &work->histogram);
-
-  isal_zstream& stream = work->stream;
+  // A short stream is a sixth smaller with a table of its own.
+  constexpr std::size_t shortest = 16'000;
+  if (bytes.size() < shortest) return deflated(bytes);
+  static isal_hufftables tables = codes_for_operators();
+  thread_local const auto state = std::make_unique<isal_zstream>();
+  isal_zstream& stream = *state;
   isal_deflate_stateless_init(&stream);
-  stream.hufftables = &work->tables;
+  stream.hufftables = &tables;
   stream.gzip_flag = IGZIP_ZLIB;
   stream.end_of_stream = 1;
   stream.next_in = as_input(bytes);

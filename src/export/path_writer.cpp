@@ -1,8 +1,8 @@
 #include "export/path_writer.hpp"
 
 #include <array>
+#include <bit>
 #include <charconv>
-#include <cstring>
 #include <span>
 #include <utility>
 
@@ -36,7 +36,7 @@ constexpr auto spellings = [] {
   return all;
 }();
 
-char* put_far(char* at, double number) {
+[[gnu::noinline]] char* put_far(char* at, double number) {
   // What is no number at all counts as too low.
   const double kept = std::min(std::max(-farthest, number), farthest);
   at = std::to_chars(at, at + longest_number, static_cast<int>(nearest(kept))).ptr;
@@ -45,9 +45,13 @@ char* put_far(char* at, double number) {
 }
 
 inline char* put_whole(char* at, double number) {
-  const double index = number + (.5 - least_spelt);
-  if (!(index >= 0 && index < spellings.size())) return put_far(at, number);
-  const Spelling& spelling = spellings[static_cast<int>(index)];
+  // In a sum this large the lowest bits count whole numbers, and anything else is out of range.
+  constexpr double base = 0x1.8p52;
+  const auto index = std::bit_cast<std::uint64_t>(number + (base - least_spelt)) -
+                     std::bit_cast<std::uint64_t>(base);
+  if (index >= spellings.size()) [[unlikely]]
+    return put_far(at, number);
+  const Spelling& spelling = spellings[index];
   std::memcpy(at, spelling.data(), spelling.size());
   return at + spelling.back();
 }
@@ -62,25 +66,15 @@ inline char* put_verb(char* at, char verb) {
   return at + 2;
 }
 
-// Gathers bytes with no check for room but one for each operator.
-class Buffer {
- public:
-  explicit Buffer(std::string& out) : out_(out) {}
+// Where to write at most so many bytes. `end_at` then says how many there were.
+inline char* room_in(Operators& out, std::size_t most) {
+  out.reserve(out.size() + most);
+  return out.data() + out.size();
+}
 
-  char* start() { return bytes_.data(); }
-  // Where to write the next operator and its operands.
-  char* room_after(char* at) {
-    return at < bytes_.data() + bytes_.size() - 8 * longest_number ? at : flush(at);
-  }
-  char* flush(char* at) {
-    out_.append(bytes_.data(), at - bytes_.data());
-    return start();
-  }
-
- private:
-  std::string& out_;
-  std::array<char, 2048> bytes_{};
-};
+inline void end_at(Operators& out, const char* at) {
+  out.resize(at - out.data());
+}
 
 // Most curves are gentle arcs, which `v` draws with one handle and `l` with none. Ours passes
 // through the curve's middle, and is then within a fiftieth of its bulge from the parabola that
@@ -131,28 +125,24 @@ Point least_of(std::span<const Verb> contour, const Point* point, const Transfor
 
 }  // namespace
 
-void put_number(std::string& out, double number, int places) {
-  std::array<char, 2 * longest_number> digits{};
-  if (places == 0) {
-    out.append(digits.data(), put_whole(digits.data(), number) - digits.data());
-    return;
-  }
-  constexpr std::array<std::int64_t, 5> powers{1, 10, 100, 1000, 10'000};
-  std::int64_t unit = powers.at(places);
+void put_number(Operators& out, double number, int places) {
+  char* at = room_in(out, 2 * longest_number);
+  if (places == 0 || number == 0) return end_at(out, put_whole(at, number));
+  constexpr std::array<double, 5> powers{1, 10, 100, 1000, 10'000};
   const double kept = std::min(std::max(-farthest, number), farthest);
-  const auto scaled = static_cast<std::int64_t>(nearest(kept * static_cast<double>(unit)));
-  char* at = digits.data();
+  const auto scaled =
+      static_cast<std::int64_t>(nearest(kept * powers.at(places)) * powers.at(4 - places));
   if (scaled < 0) *at++ = '-';
-  std::int64_t rest = std::abs(scaled);
-  if (rest >= unit || rest == 0) at = std::to_chars(at, at + longest_number, rest / unit).ptr;
-  rest %= unit;
+  const std::int64_t whole = std::abs(scaled) / 10'000;
+  std::int64_t rest = std::abs(scaled) % 10'000;
+  if (whole > 0 || rest == 0) at = put_whole(at, static_cast<double>(whole)) - 1;
   if (rest != 0) *at++ = '.';
-  for (; rest != 0; rest %= unit) *at++ = static_cast<char>('0' + rest / (unit /= 10));
+  for (; rest != 0; rest = rest % 1000 * 10) *at++ = static_cast<char>('0' + rest / 1000);
   *at++ = ' ';
-  out.append(digits.data(), at - digits.data());
+  end_at(out, at);
 }
 
-void put_exact(std::string& out, const Path& path, const Transform& place) {
+void put_exact(Operators& out, const Path& path, const Transform& place) {
   auto point = path.points.begin();
   for (const Verb verb : path.verbs) {
     for (int count = Path::points_of(verb); count > 0; --count) {
@@ -160,22 +150,20 @@ void put_exact(std::string& out, const Path& path, const Transform& place) {
       put_number(out, nearest(2 * placed.x) / 2, 1);
       put_number(out, nearest(2 * placed.y) / 2, 1);
     }
-    out += {"mlch"[static_cast<int>(verb)], ' '};
+    end_at(out, put_verb(room_in(out, 2), "mlch"[static_cast<int>(verb)]));
   }
 }
 
-void put_freehand(std::string& out, const Path& path, const Transform& place, Point& origin,
+void put_freehand(Operators& out, const Path& path, const Transform& place, Point& origin,
                   std::string_view between) {
   // A short contour would not repay the bytes of an origin.
   constexpr std::size_t fewest_verbs = 4;
-  Buffer buffer(out);
-  char* at = buffer.start();
   Transform local;
   Point pen;
   const Point* point = path.points.data();
   const std::span verbs = path.verbs;
   for (std::size_t i = 0; i < verbs.size(); ++i) {
-    at = buffer.room_after(at);
+    char* at = room_in(out, 10 * longest_number);
     if (i == 0 || (verbs[i] == Verb::move && !between.empty() && i + fewest_verbs < verbs.size() &&
                    std::ranges::count(verbs.subspan(i + 1, fewest_verbs), Verb::move) == 0)) {
       const Point least = least_of(verbs.subspan(i), point, place);
@@ -199,8 +187,8 @@ void put_freehand(std::string& out, const Path& path, const Transform& place, Po
       pen = local(*point++);
       at = put_verb(put_point(at, pen), verbs[i] == Verb::move ? 'm' : 'l');
     }
+    end_at(out, at);
   }
-  buffer.flush(at);
 }
 
 }  // namespace goblinpress

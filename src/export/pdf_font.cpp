@@ -57,7 +57,7 @@ Object descriptor(HaruObjects& pdf, const Font& font, const std::string& name,
 std::string to_unicode(const TextMap& texts) {
   constexpr std::size_t most_in_block = 100;
   std::vector<std::string> lines;
-  for (const auto& [glyph, text] : texts) {
+  for (const auto& [glyph, text] : texts.entries()) {
     if (!text.empty()) lines.push_back(fmt::format("<{:04X}> <{}>\n", glyph, utf16_hex(text)));
   }
   std::string map =
@@ -88,7 +88,7 @@ void embed_glyphs(HaruObjects& pdf, const Font& font, const std::vector<TextMap>
   constexpr int symbolic = 4;
   std::set<std::uint32_t> used;
   for (const TextMap& map : maps) {
-    for (const auto& [glyph, text] : map) used.insert(glyph);
+    for (const auto& [glyph, text] : map.entries()) used.insert(glyph);
   }
   const std::vector<std::uint32_t> glyphs(used.begin(), used.end());
   std::vector<Object> widths;

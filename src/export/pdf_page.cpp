@@ -10,11 +10,13 @@ namespace {
 
 PdfInput placed_input(const Input& input, const Transform& place, const Content::Host& host) {
   const Rect rect = place.around(input.rect);
-  std::string look;
+  Operators look;
+  put(look, "/Tx BMC q ");
   Content::write(look, *input.look, Transform::place(-rect.corner()) * place,
                  {host.cmyk, host.glyphs, {}, [](auto&&...) {}});
+  put(look, "Q EMC");
   return {input, rect, (static_cast<int>(std::lround(angle_of(place.x) / 90)) + 4) % 4 * 90,
-          deflated("/Tx BMC q " + look + "Q EMC"), color_operator(input.color, host.cmyk, false)};
+          deflated(bytes_in(look)), color_operator(input.color, host.cmyk, false)};
 }
 
 void name_apart(std::vector<PdfInput>& inputs) {
@@ -35,13 +37,13 @@ std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const 
   host.use_image = [&](const std::shared_ptr<const Image>& image) {
     made.images.emplace(resource_name(*image), image);
   };
-  std::string content;
+  Operators content;
   Content::write(content, *drawing, {}, host, drawing->grain > 0 ? drawing->grain : freehand_grain);
   Rect bounds = drawing->bounds();
   if (drawing->reused) bounds.include(*drawing->reused);
-  made.checksum = crc64_of(content);
+  made.checksum = crc64_of(bytes_in(content));
   made.bounds = bounds.empty() ? Rect{} : bounds.grown(1);
-  made.deflated = deflated_operators(content);
+  made.deflated = deflated_operators(bytes_in(content));
   return form = std::make_shared<const PdfForm>(std::move(made));
 }
 
@@ -70,7 +72,7 @@ PdfPage PdfEncoder::encode(const Page& page) {
   operators_.clear();
   Content::write(operators_, page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}),
                  host);
-  encoded.deflated = deflated_operators(operators_);
+  encoded.deflated = deflated_operators(bytes_in(operators_));
   encoded.structure = std::move(structure).finish();
   name_apart(encoded.inputs);
   encoded.links = links_in(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}));

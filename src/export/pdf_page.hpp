@@ -45,7 +45,7 @@ class PdfEncoder {
   std::shared_ptr<const PdfForm> form_for(const std::shared_ptr<const Drawing>& drawing);
 
   bool cmyk_;
-  std::string operators_;  // kept for its room
+  Operators operators_;  // kept for its room
   std::map<std::shared_ptr<const Drawing>, std::shared_ptr<const PdfForm>> forms_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/value.hpp"
 #include "base/words.hpp"
 #include "text/characters.hpp"
 
@@ -10,17 +11,10 @@ namespace {
 
 // The first map is kept for these, so that nearly all text needs no other and pages agree.
 bool is_usual(std::string_view text) {
-  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return true;
+  if (text.size() == 1 || std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+    return true;
   const std::u32string characters = decode(text);
   return characters.size() == 1 && !is_invisible(characters.front());
-}
-
-bool agree(const TextMap& known, const TextMap& other) {
-  return std::ranges::all_of(other, [&](const auto& entry) {
-    const auto found = known.find(entry.first);
-    return found == known.end() || found->second == entry.second || found->second.empty() ||
-           entry.second.empty();
-  });
 }
 
 std::size_t last_character_in(std::string_view text) {
@@ -31,34 +25,72 @@ std::size_t last_character_in(std::string_view text) {
 
 }  // namespace
 
+std::string_view TextMap::text_of(std::uint32_t glyph) const {
+  if (glyph < letters_.size() && letters_[glyph] != 0) return {&letters_[glyph], 1};
+  const auto found = others_.find(glyph);
+  return found == others_.end() ? std::string_view() : found->second;
+}
+
+bool TextMap::give(std::uint32_t glyph, std::string_view text) {
+  if (const std::string_view known = text_of(glyph); !known.empty())
+    return is_same_name(known, text);
+  if (text.size() != 1 || text[0] == 0) {
+    others_[glyph] = text;
+    return true;
+  }
+  if (glyph >= letters_.size()) letters_.resize(glyph + 1);
+  letters_[glyph] = text[0];
+  return true;
+}
+
+bool TextMap::agrees_with(const TextMap& other) const {
+  int clashes = 0;
+  for (std::size_t i = 0; i < std::min(letters_.size(), other.letters_.size()); ++i) {
+    const char own = letters_[i];
+    const char its = other.letters_[i];
+    clashes += own != its && own != 0 && its != 0 ? 1 : 0;
+  }
+  const auto fits = [](const TextMap& one, const TextMap& another) {
+    return std::ranges::all_of(one.others_, [&](const auto& entry) {
+      const std::string_view text = another.text_of(entry.first);
+      return text.empty() || entry.second.empty() || text == entry.second;
+    });
+  };
+  return clashes == 0 && fits(*this, other) && fits(other, *this);
+}
+
+void TextMap::take_all(const TextMap& other) {
+  letters_.resize(std::max(letters_.size(), other.letters_.size()));
+  std::ranges::transform(other.letters_, letters_, letters_.begin(), std::bit_or<char>());
+  for (const auto& [glyph, text] : other.others_) give(glyph, text);
+}
+
+std::map<std::uint32_t, std::string> TextMap::entries() const {
+  std::map<std::uint32_t, std::string> all = others_;
+  for (std::uint32_t glyph = 0; glyph < letters_.size(); ++glyph) {
+    if (letters_[glyph] != 0) all[glyph] = letters_[glyph];
+  }
+  return all;
+}
+
 std::optional<std::size_t> TextMaps::add(std::uint32_t glyph, std::string_view text) {
   constexpr std::size_t most_maps = 16;
-  if (text.size() == 1 && glyph < letters_.size() && letters_[glyph] == text[0] && text[0] != 0)
-    return 0;
   // Glyph 0 is the box that stands for any missing character.
   const std::size_t first = glyph != 0 && is_usual(text) ? 0 : 1;
   for (std::size_t index = first; !text.empty() && index < most_maps; ++index) {
     if (index >= maps_.size()) maps_.resize(index + 1);
-    std::string& known = maps_[index][glyph];
-    if (known.empty()) known = text;
-    if (known != text) continue;
-    if (index == 0 && text.size() == 1) {
-      if (glyph >= letters_.size()) letters_.resize(std::size_t{2} * glyph);
-      letters_[glyph] = text[0];
-    }
-    return index;
+    if (maps_[index].give(glyph, text)) return index;
   }
   if (maps_.empty()) maps_.emplace_back();
-  maps_.front().try_emplace(glyph);
+  maps_.front().give(glyph, {});
   return std::nullopt;
 }
 
 std::size_t TextMaps::merge(const TextMap& other) {
-  auto map = std::ranges::find_if(maps_, [&](const TextMap& known) { return agree(known, other); });
+  auto map =
+      std::ranges::find_if(maps_, [&](const TextMap& own) { return own.agrees_with(other); });
   if (map == maps_.end()) map = maps_.emplace(map);
-  for (const auto& [glyph, text] : other) {
-    if (std::string& known = (*map)[glyph]; known.empty()) known = text;
-  }
+  map->take_all(other);
   return map - maps_.begin();
 }
 

@@ -10,8 +10,22 @@
 
 namespace goblinpress {
 
-// By glyph. One that is used but has no text of its own has an empty one.
-using TextMap = std::map<std::uint32_t, std::string>;
+// The text of each glyph. One that is used but has no text of its own has an empty one.
+class TextMap {
+ public:
+  // Whether the glyph now has this text. It keeps any that it had.
+  bool give(std::uint32_t glyph, std::string_view text);
+  bool agrees_with(const TextMap& other) const;
+  void take_all(const TextMap& other);
+  std::map<std::uint32_t, std::string> entries() const;
+
+ private:
+  std::string_view text_of(std::uint32_t glyph) const;
+
+  // Nearly every text is one byte. Those are here by glyph, with zero for the rest.
+  std::string letters_;
+  std::map<std::uint32_t, std::string> others_;
+};
 
 class TextMaps {
  public:
@@ -25,7 +39,6 @@ class TextMaps {
 
  private:
   std::vector<TextMap> maps_;
-  std::string letters_;  // by glyph, those that the first map gives one byte: a short cut to most
 };
 
 // Removes the accents that have glyphs of their own, and returns their outlines. Readers take such

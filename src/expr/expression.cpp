@@ -140,7 +140,7 @@ const Value* Scope::find(std::string_view name) const {
   const Value* value = nullptr;
   std::size_t searched = 0;
   for (const Scope* scope = this; scope != nullptr && value == nullptr; scope = scope->outer) {
-    if (scope->names != nullptr) value = find_field(*scope->names, name);
+    if (scope->names != nullptr && !scope->names->empty()) value = find_field(*scope->names, name);
     ++searched;
   }
   Budget::spend_steps(searched / 8);

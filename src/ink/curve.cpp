@@ -15,19 +15,26 @@ constexpr std::string_view blanks = " \t\r\n";
 
 Point parse_point(std::string_view word, bool one_will_do) {
   constexpr double farthest = 10'000;
-  std::vector<double> numbers;
-  for (const std::string_view part : split(word, ",")) {
-    const auto number = parsed<double>(part);
-    if (!number || !(std::abs(*number) <= farthest)) {
-      numbers.clear();
-      break;
-    }
-    numbers.push_back(*number);
-  }
-  if (numbers.size() != 2 && !(one_will_do && numbers.size() == 1)) {
+  const std::string_view numbers = trimmed(word, ",");
+  const std::size_t comma = numbers.find(',');
+  const bool alone = comma == std::string_view::npos;
+  const auto x = parsed<double>(numbers.substr(0, comma));
+  const auto y = alone ? x : parsed<double>(trimmed(numbers.substr(comma), ","));
+  if (!x || !y || !(std::abs(*x) <= farthest && std::abs(*y) <= farthest) ||
+      (alone && !one_will_do))
     throw Error(fmt::format("'{}' is not a point", word), "write x,y with each within 10,000");
+  return {*x, *y};
+}
+
+std::vector<Knot> knots_from(const std::vector<std::string_view>& words) {
+  std::vector<Knot> knots;
+  knots.reserve(words.size());
+  for (std::string_view word : words) {
+    const bool corner = word.ends_with('!');
+    word.remove_suffix(corner ? 1 : 0);
+    knots.push_back({parse_point(word, false), corner});
   }
-  return {numbers.front(), numbers.back()};
+  return knots;
 }
 
 }  // namespace
@@ -79,13 +86,7 @@ Curve oval(Point centre, Point radii) {
 }
 
 std::vector<Knot> parse_knots(std::string_view text) {
-  std::vector<Knot> knots;
-  for (std::string_view word : split(text, blanks)) {
-    const bool corner = word.ends_with('!');
-    word.remove_suffix(corner ? 1 : 0);
-    knots.push_back({parse_point(word, false), corner});
-  }
-  return knots;
+  return knots_from(split(text, blanks));
 }
 
 std::vector<Curve> parse_curves(std::string_view text, bool closed) {
@@ -95,7 +96,7 @@ std::vector<Curve> parse_curves(std::string_view text, bool closed) {
     const auto words = split(one, blanks);
     if (words.size() < 2) throw Error(fmt::format("'{}' needs at least two points", one));
     if (words[0] != "oval") {
-      curves.push_back(spline(parse_knots(one), closed));
+      curves.push_back(spline(knots_from(words), closed));
     } else if (words.size() == 3) {
       curves.push_back(oval(parse_point(words[1], false), parse_point(words[2], true)));
     } else {
@@ -126,16 +127,16 @@ Sample along(const Curve& curve, double share) {
 std::vector<Sample> samples(const Curve& curve, double spacing) {
   std::vector<Sample> found;
   found.reserve(4 * curve.size());
-  double next = 0;
-  for (const Cubic& cubic : curve) {
-    const double size = cubic.span();
-    Budget::spend_bytes(static_cast<std::size_t>(size / spacing) * 4 * sizeof(Sample));
-    while (next < size) {
-      found.push_back({cubic.at(next / size), cubic.tangent(next / size)});
-      next += spacing;
-    }
-    next -= size;
-  }
+  step_along(curve, spacing, [&](const Cubic& cubic, double t) {
+    found.push_back({cubic.at(t), cubic.tangent(t)});
+  });
+  return found;
+}
+
+std::vector<Point> points_along(const Curve& curve, double spacing) {
+  std::vector<Point> found;
+  found.reserve(4 * curve.size());
+  step_along(curve, spacing, [&](const Cubic& cubic, double t) { found.push_back(cubic.at(t)); });
   return found;
 }
 
@@ -160,10 +161,11 @@ void add_contour(Path& path, std::span<const Cubic> curve, bool closed, Point by
   }
   path.move(curve.front().from + by);
   path.verbs.insert(path.verbs.end(), curve.size(), Path::Verb::curve);
+  Point* point = path.more_points(3 * curve.size());
   for (const Cubic& cubic : curve) {
-    path.points.push_back(cubic.leaving + by);
-    path.points.push_back(cubic.arriving + by);
-    path.points.push_back(cubic.to + by);
+    *point++ = cubic.leaving + by;
+    *point++ = cubic.arriving + by;
+    *point++ = cubic.to + by;
   }
   if (closed) path.close();
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "base/path.hpp"
 #include "base/random.hpp"
 
@@ -34,7 +35,7 @@ struct Cubic {
     return from * (s * s * s) + leaving * (3 * s * s * t) + arriving * (3 * s * t * t) +
            to * (t * t * t);
   }
-  Point tangent(double t) const {
+  [[gnu::always_inline]] Point tangent(double t) const {
     const double s = 1 - t;
     return unit((leaving - from) * (s * s) + (arriving - leaving) * (2 * s * t) +
                 (to - arriving) * (t * t));
@@ -66,7 +67,22 @@ std::vector<Curve> parse_curves(std::string_view text, bool closed);
 double span(const Curve& curve);
 // At a share of the way along.
 Sample along(const Curve& curve, double share);
+// Calls `visit(cubic, t)` at even steps.
+template <class Visit>
+void step_along(const Curve& curve, double spacing, const Visit& visit) {
+  double next = 0;
+  for (const Cubic& cubic : curve) {
+    const double size = cubic.span();
+    Budget::spend_bytes(static_cast<std::size_t>(size / spacing) * 4 * sizeof(Sample));
+    while (next < size) {
+      visit(cubic, next / size);
+      next += spacing;
+    }
+    next -= size;
+  }
+}
 std::vector<Sample> samples(const Curve& curve, double spacing);
+std::vector<Point> points_along(const Curve& curve, double spacing);
 // 1 for clockwise and -1 for anticlockwise.
 double winding(const Curve& curve);
 Curve moved(Curve curve, Point by);

@@ -1,5 +1,7 @@
 #include "ink/illustrator.hpp"
 
+#include <bit>
+
 #include "base/budget.hpp"
 #include "ink/artist.hpp"
 #include "ink/ink.hpp"
@@ -25,15 +27,41 @@ double unevenness_of(const Part& part, const Scope& palette, double loose) {
   return part.steady ? .4 : loose;
 }
 
-std::string spelled(const Value& value) {
-  if (!value.is_list() && !value.is_record()) return value.shown();
-  std::string text = "[";
-  if (value.is_list()) {
-    for (const Value& item : value.list()) text += spelled(item) + ",";
-  } else {
-    for (const auto& [name, field] : value.record()) text += name + "=" + spelled(field) + ",";
+void spell(std::string& out, const Value& value);
+
+void spell(std::string& out, const List& list) {
+  out += '[';
+  for (const Value& item : list) {
+    spell(out, item);
+    out += ',';
   }
-  return text + "]";
+  out += ']';
+}
+
+void spell(std::string& out, const Record& record) {
+  out += '[';
+  for (const auto& [name, field] : record) {
+    out.append(name) += '=';
+    spell(out, field);
+    out += ',';
+  }
+  out += ']';
+}
+
+void spell(std::string& out, const Value& value) {
+  if (value.is_list()) return spell(out, value.list());
+  if (value.is_record()) return spell(out, value.record());
+  value.is_text() ? out += value.text() : out += value.shown();
+}
+
+// It also seeds the drawing.
+std::string key_of(std::string_view sort, const auto&... details) {
+  std::string key;
+  key.reserve(120);
+  key.append("[").append(sort) += ',';
+  ((spell(key, details), key += ','), ...);
+  key += ']';
+  return key;
 }
 
 // Lines thin out more slowly than the picture shrinks, as an artist's would.
@@ -62,12 +90,14 @@ Group fitted(const Sketch& sketch, const Rect& extent, const Rect& box, double s
 }
 
 template <class Make>
-Group Illustrator::remembered(const std::string& key, const Rect& box, Make make) {
+Group Illustrator::remembered(std::string key, const Rect& box, Make make) {
   constexpr std::size_t most_remembered = 400;
   const Budget budget;
   Budget::spend_steps(key.size() / 4);
-  const std::tuple sized{box.width(), box.height(), key};
-  auto found = made_.find(sized);
+  const std::size_t unsized = key.size();
+  for (const double side : {box.width(), box.height()})
+    key.append(std::bit_cast<std::array<char, sizeof side>>(side).data(), sizeof side);
+  auto found = made_.find(key);
   if (found == made_.end()) {
     if (made_.size() == most_remembered || bytes_made_ > Allowance::most_bytes / 2) {
       made_.clear();
@@ -75,7 +105,7 @@ Group Illustrator::remembered(const std::string& key, const Rect& box, Make make
     }
     const std::int64_t before = Budget::left().bytes;
     Budget::spend_bytes(key.size());
-    found = made_.emplace(sized, make(Stream(key))).first;
+    found = made_.emplace(key, make(Stream(key.substr(0, unsized)))).first;
     bytes_made_ += before - Budget::left().bytes;
     found->second.recurs = true;
   }
@@ -84,7 +114,7 @@ Group Illustrator::remembered(const std::string& key, const Rect& box, Make make
 
 Group Illustrator::picture(const Value& part, const Record& names, const List& effects,
                            const Rect& box) {
-  return remembered(spelled(List{"picture", part, names, effects}), box, [&](const Stream& stream) {
+  return remembered(key_of("picture", part, names, effects), box, [&](const Stream& stream) {
     const Part& drawn = parts_.at(part.shown(), part.place());
     Sketch sketch;
     Pen pen(sketch, wobble_of(drawn, palette_));
@@ -99,9 +129,10 @@ Group Illustrator::picture(const Value& part, const Record& names, const List& e
   });
 }
 
-Group Illustrator::backdrop(const Value& part, Record names, const Rect& box) {
-  return remembered(spelled(List{"backdrop", part, names}), box, [&](const Stream& stream) {
+Group Illustrator::backdrop(const Value& part, const Record& given, const Rect& box) {
+  return remembered(key_of("backdrop", part, given), box, [&](const Stream& stream) {
     const Part& drawn = parts_.at(part.shown(), part.place());
+    Record names = given;
     set_field(names, "w", box.width() / points_per_unit);
     set_field(names, "h", box.height() / points_per_unit);
     Sketch sketch;

@@ -1,7 +1,7 @@
 // Finished pictures, fitted to a box in points.
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "ink/ink.hpp"
 #include "ink/part.hpp"
@@ -28,15 +28,15 @@ class Illustrator {
   // As large as fits, in the middle of the box.
   Group picture(const Value& part, const Record& names, const List& effects, const Rect& box);
   // At four units to the millimetre from the box's corner, with the box's size as `w` and `h`.
-  Group backdrop(const Value& part, Record names, const Rect& box);
+  Group backdrop(const Value& part, const Record& given, const Rect& box);
 
  private:
   template <class Make>
-  Group remembered(const std::string& key, const Rect& box, Make make);
+  Group remembered(std::string key, const Rect& box, Make make);
 
   const Parts& parts_;
   Scope palette_;
-  std::map<std::tuple<double, double, std::string>, Group> made_;  // by size and key
+  std::unordered_map<std::string, Group> made_;  // by key and size
   std::int64_t bytes_made_ = 0;
 };
 

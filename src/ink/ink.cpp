@@ -79,9 +79,11 @@ class Inker {
   void add(Drawing& drawing, const std::shared_ptr<Form>& form) {
     Path shape = closed_path(form->curve);
     Drawing inside;
+    inside.marks.reserve(form->tints.size() + form->shadows.size() + form->marks.size() +
+                         (form->rim != 0 || form->hatch > 0 ? 2 : 0));
     if (!inking_.line_only) shade_in(inside, *form, shape);
     if (form->hatch > 0) hatch(inside, *form);
-    add_within(inside, form->marks, shape.bounds());
+    if (!form->marks.empty()) add_within(inside, form->marks, shape.bounds());
     last_strokes_ = decltype(last_strokes_){};
     Path clip = inside.marks.empty() ? Path{} : shape;
     drawing.marks.emplace_back(Fill{std::move(shape), inking_.area(form->fill)});
@@ -113,15 +115,17 @@ class Inker {
     const double outward = -winding(form.curve);
     const Point slant = heading(-53);
     double phase = stream_.real(0, 7);
-    for (const Sample& edge : samples(form.curve, hatch_spacing)) {
-      const Point normal = across(edge.tangent) * outward;
-      const double shaded = dot(normal, shadow_side);
+    step_along(form.curve, hatch_spacing, [&](const Cubic& edge, double t) {
       phase += .4;
-      if (shaded < .45 || wave(phase) < -.45) continue;
+      if (wave(phase) < -.45) return;
+      const Point normal = across(edge.tangent(t)) * outward;
+      const double shaded = dot(normal, shadow_side);
+      if (shaded < .45) return;
+      const Point root = edge.at(t);
       const Point direction = unit(normal * -.55 + slant);
-      const Point tip = edge.at + direction * (form.hatch * shaded * stream_.real(.8, 1.3));
-      add_wedge(strokes(drawing, inking_.ink), edge.at, tip, hatch_width * inking_.weight);
-    }
+      const Point tip = root + direction * (form.hatch * shaded * stream_.real(.8, 1.3));
+      add_wedge(strokes(drawing, inking_.ink), root, tip, hatch_width * inking_.weight);
+    });
   }
 
   // One ribbon from each corner to the next.
@@ -177,7 +181,7 @@ Drawing ink(const Sketch& sketch, const Inking& inking, Stream stream) {
     }
   }
   Drawing drawing;
-  drawing.marks.reserve(2 * sketch.size());
+  drawing.marks.reserve(3 * sketch.size() + 1);
   drawing.grain = inking.grain();
   if (!silhouette.path.empty()) drawing.marks.emplace_back(std::move(silhouette));
   Inker(inking, stream).add(drawing, sketch);

@@ -6,19 +6,14 @@
 namespace goblinpress {
 namespace {
 
-// Where each of these sizes starts, along a row or a column.
-std::vector<double> starts(const Box& box, const std::vector<double>& sizes, double room) {
+// Where the first of these sizes starts along a row or a column, and the gap after each.
+std::pair<double, double> start_and_gap(const Box& box, const std::vector<double>& sizes,
+                                        double room) {
   const auto joints = static_cast<double>(sizes.size() - 1);
   const double spare =
       std::max(0.0, room - std::accumulate(sizes.begin(), sizes.end(), box.gap * joints));
-  const double gap = box.gap + (box.justify == Align::between && joints > 0 ? spare / joints : 0);
-  std::vector<double> found;
-  double next = offset_for(box.justify, spare);
-  for (const double size : sizes) {
-    found.push_back(next);
-    next += size + gap;
-  }
-  return found;
+  return {offset_for(box.justify, spare),
+          box.gap + (box.justify == Align::between && joints > 0 ? spare / joints : 0)};
 }
 
 // Takes the excess from the tallest children that can give, since one of them caused it.
@@ -45,6 +40,7 @@ void cut_down(const Node& column, std::vector<double>& heights, double excess) {
 std::vector<Rect> in_column(const Node& column, const Rect& room, const std::vector<double>& widths,
                             double squeeze) {
   std::vector<double> heights;
+  heights.reserve(widths.size());
   double spare = room.height() + column.box->gap;
   const double between_gaps = spare - column.box->gap * static_cast<double>(widths.size());
   double shares = 0;
@@ -59,8 +55,10 @@ std::vector<Rect> in_column(const Node& column, const Rect& room, const std::vec
     heights[i] += spare * column.children[i].height.share() / shares;
   }
   std::vector<Rect> rects;
-  for (const double top : starts(*column.box, heights, room.height())) {
-    const Size size{widths[rects.size()], heights[rects.size()]};
+  rects.reserve(widths.size());
+  auto [top, gap] = start_and_gap(*column.box, heights, room.height());
+  for (std::size_t i = 0; i < widths.size(); top += heights[i++] + gap) {
+    const Size size{widths[i], heights[i]};
     rects.push_back(Rect::at(
         room.corner() + Point{offset_for(column.box->align, room.width() - size.width), top},
         size));
@@ -77,8 +75,9 @@ std::vector<Rect> in_row(const Node& row, const Rect& room, const std::vector<do
   }
   const double lowest = *std::ranges::max_element(baselines);
   std::vector<Rect> rects;
-  for (const double left : starts(*row.box, widths, room.width())) {
-    const std::size_t i = rects.size();
+  rects.reserve(widths.size());
+  auto [left, gap] = start_and_gap(*row.box, widths, room.width());
+  for (std::size_t i = 0; i < widths.size(); left += widths[i++] + gap) {
     const Node& child = row.children[i];
     const bool fills =
         child.height.share() > 0 || (align == Align::stretch && !child.height.given());
@@ -102,6 +101,7 @@ std::vector<Rect> in_cells(const Node& parent, const Rect& room,
   const int rows = grid ? (count + box.columns - 1) / box.columns : 1;
   const Point pitch{(room.width() + box.gap) / box.columns, (room.height() + box.gap) / rows};
   std::vector<Rect> rects;
+  rects.reserve(widths.size());
   for (int i = 0; i < count; ++i) {
     if (const auto& area = parent.children[i].area) {
       rects.push_back({std::lerp(room.left, room.right, area->left),

@@ -183,6 +183,7 @@ Composed Composer::compose(const Layout& layout, const Box& box, const Value& sh
 }
 
 Composed Composer::drawn(const Node& root, const Rect& room) {
+  keep_sizes(root);
   Composed out;
   draw(out, root, room, 0);
   if (theme_.line_only() && !out.swatches.empty())

@@ -88,6 +88,34 @@ double children_height(const Node& node, double width, double squeeze) {
   return below * static_cast<double>(rows) + gaps(node, rows);
 }
 
+double measured_width(const Node& node, double squeeze) {
+  Budget::spend_steps(1);
+  double widest = node.image ? image_width(node) : 0;
+  double total = 0;
+  if (node.box->kind == Box::Kind::text) {
+    const SetText text = set_text(node, std::numeric_limits<double>::infinity(), squeeze);
+    for (const Paragraph::Line& line : text.lines)
+      widest = std::max(widest, line.width * text.size);
+  }
+  for (const Node& child : node.children) {
+    const double width = natural_width(child, squeeze);
+    widest = std::max(widest, width);
+    total += width;
+  }
+  if (node.box->kind == Box::Kind::row) widest = total + gaps(node, node.children.size());
+  if (node.box->columns > 1) widest = widest * node.box->columns + gaps(node, node.box->columns);
+  return widest + node.box->pad.left + node.box->pad.right;
+}
+
+double measured_height(const Node& node, double width, double squeeze) {
+  if (needs_framing(node)) return framed_height(node, width, squeeze);
+  const double inner = inner_width(node, width);
+  if (node.image) return image_height(node, inner) + node.box->pad.top + node.box->pad.bottom;
+  const bool text = node.box->kind == Box::Kind::text;
+  return (text ? text_height(node, inner, squeeze) : children_height(node, inner, squeeze)) +
+         node.box->pad.top + node.box->pad.bottom;
+}
+
 }  // namespace
 
 SetText set_text(const Node& node, double width, double squeeze, std::size_t from_glyph) {
@@ -111,31 +139,18 @@ double natural_width(const Node& node, double squeeze) {
 }
 
 double content_width(const Node& node, double squeeze) {
-  Budget::spend_steps(1);
-  double widest = node.image ? image_width(node) : 0;
-  double total = 0;
-  if (node.box->kind == Box::Kind::text) {
-    const SetText text = set_text(node, std::numeric_limits<double>::infinity(), squeeze);
-    for (const Paragraph::Line& line : text.lines)
-      widest = std::max(widest, line.width * text.size);
-  }
-  for (const Node& child : node.children) {
-    const double width = natural_width(child, squeeze);
-    widest = std::max(widest, width);
-    total += width;
-  }
-  if (node.box->kind == Box::Kind::row) widest = total + gaps(node, node.children.size());
-  if (node.box->columns > 1) widest = widest * node.box->columns + gaps(node, node.box->columns);
-  return widest + node.box->pad.left + node.box->pad.right;
+  return node.content_width.at(0, squeeze, [&] { return measured_width(node, squeeze); });
 }
 
 double content_height(const Node& node, double width, double squeeze) {
-  if (needs_framing(node)) return framed_height(node, width, squeeze);
-  const double inner = inner_width(node, width);
-  if (node.image) return image_height(node, inner) + node.box->pad.top + node.box->pad.bottom;
-  const bool text = node.box->kind == Box::Kind::text;
-  return (text ? text_height(node, inner, squeeze) : children_height(node, inner, squeeze)) +
-         node.box->pad.top + node.box->pad.bottom;
+  return node.content_height.at(width, squeeze,
+                                [&] { return measured_height(node, width, squeeze); });
+}
+
+void keep_sizes(const Node& node) {
+  node.content_width.keep();
+  node.content_height.keep();
+  for (const Node& child : node.children) keep_sizes(child);
 }
 
 double wanted_height(const Node& node, double width, double squeeze) {

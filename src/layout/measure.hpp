@@ -27,4 +27,7 @@ double width_in_cell(const Node& parent, const Node& child, double cell, double 
 // The width of each child, in a parent whose content is this wide.
 std::vector<double> child_widths(const Node& parent, double width, double squeeze);
 
+// Says that the tree will not change again, so that no box in it need be measured twice.
+void keep_sizes(const Node& node);
+
 }  // namespace goblinpress

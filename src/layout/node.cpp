@@ -213,8 +213,8 @@ class Binder {
   // A name whose slots are all empty, as a blank cell leaves them, is no picture.
   void find_images(Node& node, const Box& box, const Scope& scope) const {
     if (box.alt) node.alt = box.alt->evaluate(scope).shown();
-    if (node.behind.truthy() && names_image(node.behind.shown()) &&
-        !design_.parts().has(node.behind.shown())) {
+    if (node.behind.truthy() && !design_.parts().has(node.behind.shown()) &&
+        names_image(node.behind.shown())) {
       const Value name = std::exchange(node.behind, {});
       if (box.kind != Box::Kind::image) node.fit_behind = box.fit.value_or(ImageFit::cover);
       if (!names_nothing(*box.behind, scope))

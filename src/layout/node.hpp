@@ -78,9 +78,43 @@ struct NodeProperties {
   }
 };
 
+// A size that was last worked out for so much width and squeeze. Nothing is kept until the node is
+// final, and a copy starts afresh, since it may be changed.
+class KnownSize {
+ public:
+  KnownSize() = default;
+  KnownSize(const KnownSize& /*other*/) noexcept {}
+  KnownSize& operator=(const KnownSize& /*other*/) noexcept {
+    kept_ = false;
+    return *this;
+  }
+
+  void keep() const {
+    kept_ = true;
+    squeeze_ = -1;
+  }
+  template <class Measure>
+  double at(double width, double squeeze, const Measure& measure) const {
+    // A width comes back from a rectangle's two edges with its last bits changed.
+    if (kept_ && squeeze == squeeze_ && std::abs(width - width_) < 1e-9) return size_;
+    size_ = measure();
+    width_ = width;
+    squeeze_ = squeeze;
+    return size_;
+  }
+
+ private:
+  mutable bool kept_ = false;
+  mutable double width_ = 0;
+  mutable double squeeze_ = 0;
+  mutable double size_ = 0;
+};
+
 struct Node : NodeProperties {
   std::vector<Node> children;
   std::vector<Node> icons;  // in its paragraph
+  KnownSize content_width;
+  KnownSize content_height;
 };
 
 // Most of a sheet's words are on every sheet, and are shaped once. The number is the tracking.

@@ -81,8 +81,9 @@ Value content_of(const Value& entry, const Record& shared, bool ranged) {
   });
   // Any other key is the entry's own, so a slip in these two would otherwise pass in silence.
   for (const auto& [key, value] : fields) {
+    if (key.size() != 5 && key.size() != 6) continue;
+    const std::string typed = lower(key);
     for (const std::string_view meant : {"weight", "active"}) {
-      const std::string typed = lower(key);
       const bool one_short = typed.size() + 1 == meant.size() && typed[0] == meant[0];
       if ((one_short || std::ranges::is_permutation(typed, meant)) &&
           near_match(typed, {std::string(meant)}))

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -51,7 +52,12 @@ class Font {
   std::uint32_t glyph_for(char32_t character) const;
   // Not if it has only a colour picture of it.
   bool has(char32_t character) const;
-  double advance(std::uint32_t glyph) const;
+  double advance(std::uint32_t glyph) const {
+    if (glyph >= advances_->size()) return read_advance(glyph);
+    std::atomic<double>& known = (*advances_)[glyph];
+    if (known == 0) known = read_advance(glyph);
+    return known;
+  }
   std::string postscript_name() const;
   bool has_cff_outlines() const { return file_.has_cff_outlines(); }
   // A warning, if its licence bits do not let a PDF embed a subset of its outlines.
@@ -70,6 +76,7 @@ class Font {
 
  private:
   void open();
+  double read_advance(std::uint32_t glyph) const;
   std::u32string characters() const;
   std::vector<ShapedGlyph> shaped_as_seen(std::span<const Letter> letters, Script script,
                                           bool right_to_left, bool ligatures) const;
@@ -83,6 +90,9 @@ class Font {
   std::shared_ptr<hb_font_t> font_;
   double em_ = 1;
   double cap_height_ = 0;
+  // Of the first glyphs, as they are asked for.
+  using Advances = std::array<std::atomic<double>, 2048>;
+  std::shared_ptr<Advances> advances_ = std::make_shared<Advances>();
 };
 
 }  // namespace goblinpress

@@ -120,6 +120,18 @@ class FontChooser {
 }  // namespace
 
 FontChoice choose_fonts(std::string_view text, const Fonts& fonts) {
+  // Most text is in plain letters that the first font has, which leaves nothing to choose.
+  const auto is_plain = [&](char c) { return c >= ' ' && c <= '~' && fonts.front()->has(c); };
+  if (!text.empty() && !fonts.empty() && std::ranges::all_of(text, is_plain)) {
+    FontChoice choice;
+    choice.text = text;
+    std::vector<Letter>& letters =
+        choice.stretches.emplace_back(Stretch{fonts.front(), {}}).letters;
+    letters.reserve(text.size());
+    for (std::uint32_t i = 0; i < text.size(); ++i)
+      letters.push_back({static_cast<unsigned char>(text[i]), i});
+    return choice;
+  }
   return FontChooser(fonts).choose(text);
 }
 

@@ -94,7 +94,7 @@ std::uint32_t Font::glyph_for(char32_t character) const {
   return hb_font_get_nominal_glyph(font_.get(), character, &glyph) != 0 ? glyph : 0;
 }
 
-double Font::advance(std::uint32_t glyph) const {
+double Font::read_advance(std::uint32_t glyph) const {
   return hb_font_get_glyph_h_advance(font_.get(), glyph) / em_;
 }
 

@@ -51,9 +51,9 @@ double distance_between(const Cubic& one, const Cubic& other) {
 }
 
 std::string freehand(const Path& path, Point origin = {}) {
-  std::string out;
+  Operators out;
   put_freehand(out, path, {}, origin);
-  return out;
+  return fmt::to_string(out);
 }
 
 }  // namespace
@@ -86,10 +86,10 @@ BOOST_AUTO_TEST_CASE(a_moved_copy_has_the_same_numbers) {
 }
 
 BOOST_AUTO_TEST_CASE(numbers_are_as_short_as_their_places_allow) {
-  std::string out;
+  Operators out;
   for (const double number : {0.0, -0.004, .5, -.25, 12.996, 1e300}) put_number(out, number, 2);
   for (const double number : {-512.4, -513.0, 2047.4, 2047.6}) put_number(out, number, 0);
-  BOOST_TEST(out == "0 0 .5 -.25 13 99999999 -512 -513 2047 2048 ");
+  BOOST_TEST(bytes_in(out) == "0 0 .5 -.25 13 99999999 -512 -513 2047 2048 ");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

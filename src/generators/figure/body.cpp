@@ -236,18 +236,21 @@ class Body {
     double least = std::numeric_limits<double>::infinity();
     for (std::size_t i = 0; i < holds.size(); ++i) {
       const Value& hold = holds[(favourite + i) % holds.size()];
+      double cost = static_cast<double>(i) * .7 + hold.get("awkward", 0).number();
+      if (cost >= least) continue;
       const Point grip = reached(-1, hold.at("hand"));
       const Transform place = held_at(hold, grip);
       const Record reach = reach_of(hold, grip);
       Sketch alone;
       Pen scratch(alone, 0);
       Artist(rig_.parts, scratch, rig_.artist.chance()).draw(art_of(*held), {&reach, &rig_.scope});
-      double cost = static_cast<double>(i) * .7 + hold.get("awkward", 0).number();
       for (const Point point : edge_points(alone, 12)) {
         const Point at = place(point);
-        if (above.touch(rig_.pen.world(at)) || (at.y > -8 && point.y < 0)) cost += 1;
-        if (below.touch(rig_.pen.world(at))) cost += .3;
+        const Point seen = rig_.pen.world(at);
+        if (above.touch(seen) || (at.y > -8 && point.y < 0)) cost += 1;
+        if (below.touch(seen)) cost += .3;
         cost += std::max(0.0, -at.x - 215) * .012;
+        if (cost >= least) break;
       }
       if (cost < least) {
         best = &hold;

@@ -12,7 +12,7 @@ class Obstacles {
 
  private:
   struct Polygon {
-    std::vector<Sample> edge;
+    std::vector<Point> edge;
     Rect bounds = Rect::none();
   };
   std::vector<Polygon> polygons_;

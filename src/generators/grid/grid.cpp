@@ -46,6 +46,7 @@ Walk Grid::cells() const {
 
 Walk Grid::steps(Cell from) const {
   Walk near;
+  near.reserve(4);
   for (const Cell by : {Cell{-1, 0}, Cell{1, 0}, Cell{0, 1}, Cell{0, -1}}) {
     if (holds(from + by)) near.push_back(from + by);
   }

@@ -47,6 +47,8 @@ Named find_named(const ForgeRules& rules, const std::string& name) {
 }
 
 const ItemKind* find_kind(const ForgeRules& rules, const std::string& name) {
+  const auto spelt_so = std::ranges::find(rules.kinds, name, &ItemKind::name);
+  if (spelt_so != rules.kinds.end()) return &*spelt_so;
   std::vector<std::string> known;
   for (const ItemKind& kind : rules.kinds) {
     if (lower(kind.name) == lower(name)) return &kind;

@@ -9,9 +9,10 @@
 namespace goblinpress {
 namespace {
 
-// Chances are added up this many at a time, in registers. One run covers the usual Grit's amounts
-// of harm.
-constexpr std::size_t run_length = 10;
+// Chances are added up in runs of these, which stay in registers. The longest run covers the usual
+// Grit's amounts of harm.
+constexpr std::size_t lanes = 4;
+constexpr std::size_t longest_run = 3 * lanes;
 
 // How far back in a table the state after a blow lies, and the blow's chance.
 struct Blow {
@@ -19,14 +20,53 @@ struct Blow {
   double chance = 0;
 };
 
+using Blows = std::vector<Blow>;
+
+// The states of one leader against one foe, as rows for each amount of Grit that the foe has left.
+struct Rows {
+  double* states;
+  double* mixed;  // where their share of the prospects is added
+  double share;
+  std::ptrdiff_t width;
+  std::span<const Blow> lost;
+  std::span<const Blows> won;  // for each row
+};
+
+// Every blow leads to a state with less Grit on one side, whose prospects are known.
 template <std::size_t Length>
-[[gnu::always_inline]] inline void add_blows(std::array<double, Length>& run, const double* state,
-                                             std::span<const Blow> blows) {
-  for (const Blow& blow : blows) {
-#pragma GCC unroll run_length
-    for (std::size_t i = 0; i < Length; ++i)
-      run[i] += state[blow.offset + static_cast<std::ptrdiff_t>(i)] * blow.chance;
+[[gnu::always_inline]] inline void follow_run(const Rows& rows, std::size_t from) {
+  double* state = rows.states + from;
+  double* mixed = rows.mixed + from;
+  const double share = rows.share;
+  for (const Blows& won : rows.won) {
+    std::array<double, Length> run{};
+#pragma GCC unroll 2
+    for (const std::span<const Blow> blows : {rows.lost, std::span(won)}) {
+      for (const Blow& blow : blows) {
+        const double* after = state + blow.offset;
+#pragma GCC unroll longest_run
+        for (std::size_t i = 0; i < Length; ++i) run[i] += after[i] * blow.chance;
+      }
+    }
+#pragma GCC unroll longest_run
+    for (std::size_t i = 0; i < Length; ++i) state[i] = run[i];
+#pragma GCC unroll longest_run
+    for (std::size_t i = 0; i < Length; ++i) mixed[i] += run[i] * share;
+    state += rows.width;
+    mixed += rows.width;
   }
+}
+
+// For at least so many amounts of harm. Wider registers give the same sums in half the time.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+[[gnu::target_clones("avx2", "default")]]
+#endif
+void follow(const Rows& rows, std::size_t harms) {
+  if (harms == 1) return follow_run<1>(rows, 0);
+  std::size_t from = 0;
+  for (; from + 2 * lanes < harms; from += longest_run) follow_run<longest_run>(rows, from);
+  if (from + lanes < harms) return follow_run<2 * lanes>(rows, from);
+  if (from < harms) follow_run<lanes>(rows, from);
 }
 
 // The chance of winning from each state of a fight: the Grit that the foes have left between them,
@@ -79,6 +119,7 @@ Margins margins_at(int edge) {
 struct Leader {
   int strength = 0;
   int waiting = 0;  // how many of the gang are behind it
+  bool first = false;
   const Chances<int>& grit;
   const Chances<std::pair<int, int>>& gear;
 };
@@ -91,7 +132,7 @@ class Fight {
       : rules_(rules),
         foe_(foe),
         foes_(foes),
-        harms_((most_harm / run_length + 1) * run_length),
+        harms_((most_harm / lanes + 1) * lanes),
         harm_(std::min(rules.helper_harm, most_harm)) {}
 
   Prospects hopeless() const { return {foe_.grit * foes_, harms_ + harm_}; }
@@ -125,15 +166,25 @@ class Fight {
     for (int own = 0; own <= most_own; ++own)
       by_own_grit.insert(by_own_grit.end(), fallen.by_harm(0), fallen.by_harm(0) + fallen.size());
     std::vector any_gear(most_own + 1, hopeless());
+    std::map<int, std::vector<Blows>> by_damage;
+    std::map<int, std::vector<Blows>> by_defense;
     for (const auto& [gear, chance] : leader.gear) {
       Budget::spend_steps(by_own_grit.size() / 256 + 1);
-      const std::vector<Blows> won = blows_won(by_extra_foes, gear.first);
+      std::vector<Blows>& won = by_damage[gear.first];
+      if (won.empty()) won = blows_won(by_extra_foes, gear.first);
+      std::vector<Blows>& lost = by_defense[gear.second];
+      if (lost.empty()) lost = blows_lost(by_extra_foes, gear.second, leader);
+      auto next_lost = lost.begin();
       for (int own = 1; own <= most_own; ++own) {
-        const Duel duel{&by_own_grit[own * fallen.size()], any_gear[own].by_harm(0), chance, own,
-                        gear.second};
-        // Harm to helpers is nothing to the last of the gang.
-        leader.waiting == 0 ? follow<1>(duel, by_extra_foes, won)
-                            : follow<run_length>(duel, by_extra_foes, won);
+        double* states = &by_own_grit[own * fallen.size()];
+        const std::size_t harms = harms_met(leader, own);
+        for (int left = 1; left <= fallen.most_left(); left += foe_.grit) {
+          follow({states + left * width(), any_gear[own].by_harm(left), chance, width(),
+                  *next_lost++, std::span(won).subspan(left - 1, foe_.grit)},
+                 harms);
+        }
+        for (int left = 1; harms == harms_ && left <= fallen.most_left(); ++left)
+          pad(states + left * width());
       }
     }
     double all_gear = 0;
@@ -156,17 +207,6 @@ class Fight {
   }
 
  private:
-  using Blows = std::vector<Blow>;
-
-  // One leader, with so much Grit and one set of gear.
-  struct Duel {
-    double* states;
-    double* mixed;  // where its share of the prospects is added
-    double share;
-    int own;
-    int defense;
-  };
-
   std::ptrdiff_t width() const { return static_cast<std::ptrdiff_t>(harms_ + harm_); }
 
   // Those of one size are one, and none is larger than `deadly`.
@@ -192,42 +232,39 @@ class Fight {
     return all;
   }
 
-  // Every blow leads to a state with less Grit on one side, whose prospects are known.
-  template <std::size_t Length>
-  void follow(const Duel& duel, const std::vector<Margins>& by_extra_foes,
-              const std::vector<Blows>& won) const {
+  // By the leader's own Grit from 1, and then by the number of foes.
+  std::vector<Blows> blows_lost(const std::vector<Margins>& by_extra_foes, int defense,
+                                const Leader& leader) const {
     const std::ptrdiff_t table = (foe_.grit * foes_ + 1) * width();
-    const std::size_t harms = Length == 1 ? 1 : harms_;
-    for (int left = 0; const Margins& margins : by_extra_foes) {
-      const Blows lost = blows_of(margins.lost, foe_.damage - duel.defense, duel.own, table,
-                                  Length == 1 ? 0 : static_cast<std::ptrdiff_t>(harm_));
-      for (int foe_grit = 1; foe_grit <= foe_.grit; ++foe_grit) {
-        const std::ptrdiff_t row = ++left * width();
-        for (std::size_t at = 0; at < harms; at += Length) {
-          double* state = duel.states + row + at;
-          double* mixed = duel.mixed + row + at;
-          std::array<double, Length> run{};
-          add_blows(run, state, lost);
-          add_blows(run, state, won[left - 1]);
-#pragma GCC unroll run_length
-          for (std::size_t i = 0; i < Length; ++i) state[i] = run[i];
-#pragma GCC unroll run_length
-          for (std::size_t i = 0; i < Length; ++i) mixed[i] += run[i] * duel.share;
-        }
-        if (Length > 1) pad(duel.states + row);
-      }
+    const auto shift = static_cast<std::ptrdiff_t>(leader.waiting == 0 ? 0 : harm_);
+    std::vector<Blows> all;
+    for (int own = 1; own <= leader.grit.rbegin()->first; ++own) {
+      for (const Margins& margins : by_extra_foes)
+        all.push_back(blows_of(margins.lost, foe_.damage - defense, own, table, shift));
     }
+    return all;
   }
+
+  // How many amounts of harm can go with so much of the leader's own Grit. One that starts a fight,
+  // or has shared all its harm, has lost Grit for each. Harm is nothing to the last of the gang.
+  std::size_t harms_met(const Leader& leader, int own) const {
+    if (leader.waiting == 0) return 1;
+    if (own == 1 || !(leader.first || has_helped(leader))) return harms_;
+    const auto lost = static_cast<std::size_t>(leader.grit.rbegin()->first - own);
+    return std::min(harms_, lost * std::max<std::size_t>(harm_, 1) + 1);
+  }
+
+  bool has_helped(const Leader& leader) const { return leader.waiting < rules_.most_helpers; }
 
   // The weakest of the gang have been helping, and start with that much less Grit.
   Prospects stepping_up(const Leader& leader, const std::vector<Prospects>& by_own_grit) const {
-    const bool has_helped = leader.waiting < rules_.most_helpers;
+    const bool helped = has_helped(leader);
     Prospects prospects = hopeless();
     for (int left = 0; left <= prospects.most_left(); ++left) {
       double* row = prospects.by_harm(left);
       for (const auto& [grit, chance] : leader.grit) {
         for (int harm = 0; harm < static_cast<int>(harms_); ++harm) {
-          const int own = has_helped ? std::max(grit - harm, std::min(grit, 1)) : grit;
+          const int own = helped ? std::max(grit - harm, std::min(grit, 1)) : grit;
           row[harm] += by_own_grit[own].by_harm(left)[harm] * chance;
         }
       }
@@ -237,9 +274,7 @@ class Fight {
   }
 
   // A lost roll looks past the end of a row.
-  void pad(double* row) const {
-    std::fill_n(row + harms_, harm_, row[harms_ - 1]);
-  }
+  void pad(double* row) const { std::fill_n(row + harms_, harm_, row[harms_ - 1]); }
 
   const ClashRules& rules_;
   const Foe& foe_;
@@ -265,7 +300,8 @@ std::vector<double> chances_to_win(const ClashRules& rules, const FighterChances
   const auto gear = fight.telling(fighter_chances.gear);
   std::vector rest(gang, fight.hopeless());
   for (const auto& [strength, grit] : grit_by_strength) {
-    const Prospects last = fight.led_by({strength, 0, grit, gear}, fight.with_nobody_left());
+    const Prospects last =
+        fight.led_by({strength, 0, gang == 1, grit, gear}, fight.with_nobody_left());
     // Nobody is stronger than the strongest, so nobody has fallen before they lead.
     const int firsts = strength == grit_by_strength.rbegin()->first ? 1 : gang;
     for (int first = 0; first < firsts; ++first) {
@@ -274,7 +310,7 @@ std::vector<double> chances_to_win(const ClashRules& rules, const FighterChances
       for (int waiting = 1; waiting < gang - first; ++waiting) {
         ways *= static_cast<double>(gang - first - waiting + 1) / waiting;
         prospects.add(rest[gang - waiting], ways);
-        prospects = fight.led_by({strength, waiting, grit, gear}, prospects);
+        prospects = fight.led_by({strength, waiting, waiting == gang - 1, grit, gear}, prospects);
       }
       rest[first].add(prospects, 1);
     }
@@ -292,7 +328,8 @@ std::vector<double> chances_to_win(const ClashRules& rules, const std::vector<Ga
     const GangMember& leader = gang[gang.size() - 1 - waiting];
     const Chances<int> grit{{std::max(leader.grit, 0), 1}};
     const auto gear = fight.telling({{{leader.damage, leader.defense}, 1}});
-    prospects = fight.led_by({leader.strength, waiting, grit, gear}, prospects);
+    const bool first = waiting + 1 == std::ssize(gang);
+    prospects = fight.led_by({leader.strength, waiting, first, grit, gear}, prospects);
   }
   return fight.by_foes(prospects);
 }

@@ -45,8 +45,9 @@ std::vector<LabelPlace> places_around(const Rect& building, Size tag, double gap
 
 Clearance::Clearance(const Landscape& landscape) : landscape_(landscape) {
   for (const DrawnTrail& way : landscape.trails) {
-    for (const Sample& step : samples(way.curve, 10)) treads_.push_back({step.at, &way});
+    for (const Point step : points_along(way.curve, 10)) treads_.push_back({step, &way});
   }
+  std::ranges::sort(treads_, {}, [](const auto& tread) { return tread.at.x; });
 }
 
 void Clearance::take(const Rect& rect) {
@@ -75,8 +76,11 @@ double Clearance::clutter(const Rect& rect, const DrawnTrail* own) const {
   for (std::size_t i = 0; i < taken_.size(); ++i) cost += rect.overlaps(taken_[i]) ? worths_[i] : 0;
   const Rect wide = rect.grown(strict ? 11 : 5);
   const double a_tread = strict ? forbidden : 1;
-  for (const auto& [at, way] : treads_)
-    cost += way != own && wide.overlaps(Rect::at(at, {})) ? a_tread : 0;
+  auto tread = std::ranges::partition_point(
+      treads_, [&](const auto& each) { return each.at.x <= wide.left; });
+  for (; tread != treads_.end() && tread->at.x < wide.right; ++tread) {
+    if (tread->at.y > wide.top && tread->at.y < wide.bottom && tread->way != own) cost += a_tread;
+  }
   if (own != nullptr || landscape_.kind.cover == Cover::sea) return cost;
   for (int i = 0; i <= 5; ++i) {
     const Point spot{std::lerp(rect.left, rect.right, i / 5.0), rect.centre().y};

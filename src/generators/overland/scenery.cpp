@@ -73,9 +73,9 @@ class SceneryPlacer {
         parts_(parts),
         keep_clear_(keep_clear),
         stream_(stream) {
-    for (const DrawnTrail& trail : landscape.trails) {
-      for (const Sample& sample : samples(trail.curve, 12)) path_.push_back(sample.at);
-    }
+    for (const DrawnTrail& trail : landscape.trails)
+      std::ranges::copy(points_along(trail.curve, 12), std::back_inserter(path_));
+    std::ranges::sort(path_, {}, &Point::x);
   }
 
   void scatter(const SceneryRule& rule, int number) {
@@ -101,7 +101,8 @@ class SceneryPlacer {
       if (!rule.suits(at) || crowded(at, gap) || !has_footing(box, rule.afloat) || in_the_way(box))
         continue;
       stamps.push_back({part, at, scale, variant});
-      gaps_.push_back(gap);
+      taken_.insert(first_below(at.y), {at, gap});
+      widest_gap_ = std::max(widest_gap_, std::abs(gap));
       ++placed;
     }
   }
@@ -109,6 +110,11 @@ class SceneryPlacer {
   std::vector<Stamp> stamps;
 
  private:
+  struct Taken {
+    Point at;
+    double gap = 0;
+  };
+
   // Evenly along each row of each city block, in no order.
   std::vector<Point> lots_of(double width, Stream& stream) const {
     if (width <= 0) return {};
@@ -138,10 +144,17 @@ class SceneryPlacer {
     return true;
   }
 
+  std::vector<Taken>::const_iterator first_below(double y) const {
+    return std::ranges::partition_point(taken_, [&](const Taken& each) { return each.at.y < y; });
+  }
+
   bool crowded(Point at, double gap) const {
-    for (std::size_t i = 0; i < stamps.size(); ++i) {
-      const Point apart{at.x - stamps[i].at.x, (at.y - stamps[i].at.y) * 1.35};
-      const double least = (gap + gaps_[i]) / 2;
+    constexpr double flattened = 1.35;
+    const double reach = (std::abs(gap) + widest_gap_) / 2 / flattened + 1;
+    for (auto other = first_below(at.y - reach);
+         other != taken_.end() && other->at.y < at.y + reach; ++other) {
+      const Point apart{at.x - other->at.x, (at.y - other->at.y) * flattened};
+      const double least = (gap + other->gap) / 2;
       if (dot(apart, apart) < least * least) return true;
     }
     return false;
@@ -151,8 +164,10 @@ class SceneryPlacer {
     const Rect wide = box.grown(9);
     return std::ranges::any_of(keep_clear_,
                                [&](const Rect& other) { return box.overlaps(other); }) ||
-           std::ranges::any_of(path_,
-                               [&](Point point) { return wide.overlaps(Rect::at(point, {})); });
+           std::any_of(
+               std::ranges::upper_bound(path_, wide.left, {}, &Point::x),
+               std::ranges::upper_bound(path_, std::max(wide.left, wide.right), {}, &Point::x),
+               [&](Point point) { return wide.overlaps(Rect::at(point, {})); });
   }
 
   const Landscape& landscape_;
@@ -160,8 +175,9 @@ class SceneryPlacer {
   const Parts& parts_;
   const std::vector<Rect>& keep_clear_;
   Stream stream_;
-  std::vector<Point> path_;
-  std::vector<double> gaps_;
+  std::vector<Point> path_;   // from left to right
+  std::vector<Taken> taken_;  // from top to bottom
+  double widest_gap_ = 0;
 };
 
 }  // namespace

@@ -112,21 +112,22 @@ void add_tributary(Terrain& terrain, const Valley& valley, Stream& stream) {
 
 // Blurs noise, and covers the open cells where it is highest.
 void grow_patches(Grid& grid, char what, int percent, Stream stream) {
-  std::map<Cell, int> level;
-  for (const Cell cell : grid.cells()) level[cell] = stream.between(0, 1000);
+  Walk open = grid.cells();
+  const auto index = [&](Cell cell) { return cell.row * grid.columns() + cell.column; };
+  std::vector<int> level(open.size());
+  for (int& each : level) each = stream.between(0, 1000);
   for (int pass = 0; pass < 4; ++pass) {
-    std::map<Cell, int> blurred;
-    for (const auto& [cell, own] : level) {
+    std::vector<int> blurred = level;
+    for (const Cell cell : open) {
       const Walk near = grid.steps(cell);
-      int sum = own;
-      for (const Cell other : near) sum += level.at(other);
-      blurred[cell] = sum / static_cast<int>(near.size() + 1);
+      int& sum = blurred[index(cell)];
+      for (const Cell other : near) sum += level[index(other)];
+      sum /= static_cast<int>(near.size() + 1);
     }
     level = std::move(blurred);
   }
-  Walk open = grid.cells();
   std::erase_if(open, [&](Cell cell) { return grid.at(cell) != land::open; });
-  std::ranges::stable_sort(open, [&](Cell a, Cell b) { return level.at(a) > level.at(b); });
+  std::ranges::stable_sort(open, [&](Cell a, Cell b) { return level[index(a)] > level[index(b)]; });
   open.resize(std::min<std::size_t>(open.size(), grid.rows() * grid.columns() * percent / 100));
   for (const Cell cell : open) grid.set(cell, what);
 }
