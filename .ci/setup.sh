@@ -5,8 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
 build_packages=(g++ cmake ninja-build pkgconf libcairo2-dev libcereal-dev libcli11-dev libcpp-httplib-dev libcsv-dev
-  libdeflate-dev libfmt-dev libfribidi-dev libgoogle-perftools-dev libharfbuzz-dev libhpdf-dev
-  libisal-dev libjpeg-dev libmd4c-dev libmd4c-html0-dev libpng-dev libpugixml-dev
+  libdeflate-dev libfmt-dev libfribidi-dev libharfbuzz-dev libhpdf-dev
+  libisal-dev libjpeg-dev libmd4c-dev libmd4c-html0-dev libmimalloc-dev libpng-dev libpugixml-dev
   libtomlplusplus-dev libunibreak-dev libutf8proc-dev nlohmann-json3-dev)
 
 as_root() {

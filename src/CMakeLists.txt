@@ -88,7 +88,7 @@ embed_files(no_game built_in/built_in.hpp game_files "${root}" "")
 add_executable(goblinpress main.cpp)
 target_link_libraries(goblinpress PRIVATE cli game)
 # A tenth of a sheet's time is allocation with the C library's. A sanitizer brings its own.
-target_link_libraries(goblinpress PRIVATE $<$<CONFIG:Release>:${tcmalloc}>)
+target_link_libraries(goblinpress PRIVATE $<$<CONFIG:Release>:${mimalloc}>)
 # The linker keeps the first copy of an inline function, so the optimised modules go first.
 foreach(module IN ITEMS base expr ink layout text export roll pack)
   target_sources(goblinpress PRIVATE $<TARGET_OBJECTS:${module}>)

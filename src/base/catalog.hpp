@@ -10,6 +10,12 @@
 
 namespace goblinpress {
 
+Error unknown_name(std::string_view sort, std::string_view name,
+                   const std::vector<std::string>& known, const Place& asked_from);
+// The known name that a user means by what they typed.
+std::string name_meant(std::string_view sort, const std::string& typed,
+                       const std::vector<std::string>& known);
+
 // Things of one sort by name. Asking for one that is absent is an error with a suggestion.
 template <class Thing>
 class Catalog {
@@ -27,19 +33,8 @@ class Catalog {
       problems.attempt([&] { add(each.first, make(each.first, each.second)); });
   }
 
-  template <class Test>
-  void remove_if(Test test) {
-    std::erase_if(things_, [&](const auto& each) { return test(each.second); });
-  }
-
-  // The name that a user means by what they typed.
   std::string as_named(const std::string& typed) const {
-    if (find(typed) != nullptr) return typed;
-    for (const auto& [name, thing] : things_) {
-      if (as_typed(name) == as_typed(typed)) return name;
-    }
-    throw for_lack_of(typed,
-                      UsageError("no " + sort_ + " '" + typed + "'", suggest(typed, names())));
+    return find(typed) != nullptr ? typed : name_meant(sort_, typed, names());
   }
 
   const Thing* find(std::string_view name) const {
@@ -49,8 +44,7 @@ class Catalog {
 
   const Thing& at(std::string_view name, const Place& asked_from = {}) const {
     if (const Thing* thing = find(name)) return *thing;
-    throw for_lack_of(name, Error(asked_from, "no " + sort_ + " '" + std::string(name) + "'",
-                                  suggest(name, names())));
+    throw unknown_name(sort_, name, names(), asked_from);
   }
 
   std::vector<std::string> names() const { return names_in(things_); }

@@ -38,7 +38,7 @@ inline double cross(Point a, Point b) {
 inline double length(Point a) {
   return std::sqrt(dot(a, a));
 }
-inline Point unit(Point a) {
+[[gnu::always_inline]] inline Point unit(Point a) {
   const double size = length(a);
   return size > 1e-9 ? a * (1 / size) : Point{1, 0};
 }

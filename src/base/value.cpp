@@ -143,26 +143,6 @@ int Value::integer_between(int least, int most) const {
   return static_cast<int>(integer());
 }
 
-double Value::number() const {
-  if (!is_number()) mismatch("a number");
-  return type() == Type::real ? std::get<double>(data_) : static_cast<double>(integer());
-}
-
-const std::string& Value::text() const {
-  if (!is_text()) mismatch("text");
-  return std::get<std::string>(data_);
-}
-
-const List& Value::list() const {
-  if (!is_list()) mismatch("a list");
-  return std::get<SharedList>(data_)->items;
-}
-
-const Record& Value::record() const {
-  if (!is_record()) mismatch("a record of keys and values");
-  return std::get<SharedRecord>(data_)->items;
-}
-
 std::size_t Value::index_among(const std::vector<std::string>& names, std::string_view sort) const {
   const auto found = std::ranges::find(names, text());
   if (found != names.end()) return found - names.begin();

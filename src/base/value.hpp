@@ -56,10 +56,13 @@ class Value {
   bool boolean() const;
   std::int64_t integer() const;
   int integer_between(int least, int most) const;
-  double number() const;
-  const std::string& text() const;
-  const List& list() const;
-  const Record& record() const;
+  double number() const {
+    if (const auto* real = std::get_if<double>(&data_)) return *real;
+    return static_cast<double>(as<std::int64_t>("a number"));
+  }
+  const std::string& text() const { return as<std::string>("text"); }
+  const List& list() const { return as<SharedList>("a list")->items; }
+  const Record& record() const { return as<SharedRecord>("a record of keys and values")->items; }
 
   // Which of the names its text is. `sort` is what the error calls them.
   std::size_t index_among(const std::vector<std::string>& names, std::string_view sort) const;
@@ -98,6 +101,12 @@ class Value {
 
   const Extent* extent() const;
   [[noreturn]] void mismatch(std::string_view expected) const;
+  template <class Held>
+  const Held& as(std::string_view expected) const {
+    const Held* held = std::get_if<Held>(&data_);
+    if (held == nullptr) mismatch(expected);
+    return *held;
+  }
 
   std::variant<std::monostate, bool, std::int64_t, double, std::string, SharedList, SharedRecord>
       data_;

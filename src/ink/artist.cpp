@@ -12,36 +12,34 @@ class Artist::Settings {
   Settings(const Step& step, const Scope& scope, RollSource& rolls)
       : step_(step), scope_(scope), rolls_(rolls) {}
 
-  Value get(std::string_view key, const Value& otherwise) const {
-    const Expression* expression = step_.settings.find(key);
-    return expression == nullptr ? otherwise : expression->evaluate(scope_, rolls_);
+  bool has(StepKey key) const { return step_.settings.find(key) != nullptr; }
+  // Of a key that it has.
+  Value at(StepKey key) const {
+    return step_.settings.find(key)->expression->evaluate(scope_, rolls_);
   }
-  bool has(std::string_view key) const { return step_.settings.find(key) != nullptr; }
-  double number(std::string_view key, double otherwise) const {
-    const Expression* expression = step_.settings.find(key);
-    return expression == nullptr ? otherwise : expression->evaluate(scope_, rolls_).number();
+  double number(StepKey key, double otherwise) const {
+    const auto* entry = step_.settings.find(key);
+    if (entry == nullptr) return otherwise;
+    return entry->number ? *entry->number : at(key).number();
   }
   // One number stands for both.
-  Point pair(std::string_view key, Point otherwise) const {
-    if (!has(key)) return otherwise;
-    const Value value = get(key, {});
+  Point pair(StepKey key, Point otherwise) const {
+    const auto* entry = step_.settings.find(key);
+    if (entry == nullptr) return otherwise;
+    if (entry->point) return *entry->point;
+    const Value value = at(key);
     return value.is_number() ? Point{value.number(), value.number()} : point_from(value);
   }
   // A width or a depth, which the pen's own check of a shape's size does not see.
-  double size(std::string_view key, double otherwise, double weight = 1) const {
+  double size(StepKey key, double otherwise, double weight = 1) const {
     const double size = weight * number(key, otherwise);
     if (!(std::abs(size) < farthest_drawn)) throw Error(too_large_to_draw);
     return size;
   }
-  Color color(std::string_view key) const {
-    const Expression* expression = step_.settings.find(key);
-    return Color::from(expression == nullptr ? scope_.at("ink")
-                                             : expression->evaluate(scope_, rolls_));
+  Color color(StepKey key) const {
+    return has(key) ? Color::from(at(key)) : Color::from(scope_.at("ink"));
   }
-  bool allows(std::string_view key) const {
-    const Expression* expression = step_.settings.find(key);
-    return expression == nullptr || expression->evaluate(scope_, rolls_).truthy();
-  }
+  bool allows(StepKey key) const { return !has(key) || at(key).truthy(); }
 
  private:
   const Step& step_;
@@ -101,12 +99,14 @@ void Artist::within(Form& form, const std::function<void()>& work) {
 
 void Artist::repeat(const Step& step, const Scope& scope) {
   const Settings settings(step, scope, *this);
-  if (step.each.empty() && !step.along && !settings.has("count")) return place(step, scope);
-  const int count = step.each.empty() ? settings.get("count", 1).integer_between(0, 1000)
-                                      : static_cast<int>(step.each.size());
+  if (step.each.empty() && !step.along && !settings.has(StepKey::count)) return place(step, scope);
+  const int count = step.each.empty()
+                        ? (settings.has(StepKey::count) ? settings.at(StepKey::count) : Value(1))
+                              .integer_between(0, 1000)
+                        : static_cast<int>(step.each.size());
   const Curve route = step.along ? step.along->first(scope, *this) : Curve{};
-  const Point stretch = settings.pair("span", {0, 1});
-  const double following = settings.number("follow", 0);
+  const Point stretch = settings.pair(StepKey::span, {0, 1});
+  const double following = settings.number(StepKey::follow, 0);
   for (int i = 0; i < count; ++i) {
     Sample stop{step.each.empty() ? Point{} : step.each[i].at, {1, 0}};
     if (step.along)
@@ -122,14 +122,14 @@ void Artist::place(const Step& step, const Scope& outer) {
   const Record own = step.let.evaluate(outer, *this);
   const Scope scope{&own, &outer};
   const Settings settings(step, scope, *this);
-  if (!settings.allows("if")) return;
-  if (settings.has("chance") && !stream_.chance(settings.number("chance", 1))) return;
-  const Point at = settings.pair("at", {});
-  const double turn = settings.number("turn", 0);
-  const auto placed = pen_.at(at, turn, settings.pair("scale", {1, 1}));
-  const double before = std::exchange(weight_, weight_ * settings.number("weight", 1));
+  if (!settings.allows(StepKey::condition)) return;
+  if (settings.has(StepKey::chance) && !stream_.chance(settings.number(StepKey::chance, 1))) return;
+  const Point at = settings.pair(StepKey::at, {});
+  const double turn = settings.number(StepKey::turn, 0);
+  const auto placed = pen_.at(at, turn, settings.pair(StepKey::scale, {1, 1}));
+  const double before = std::exchange(weight_, weight_ * settings.number(StepKey::weight, 1));
   if (step.bend) {
-    const Value given = settings.get("girth", List{10});
+    const Value given = settings.has(StepKey::girth) ? settings.at(StepKey::girth) : List{10};
     std::vector<double> girths;
     for (const Value& girth : given.list()) girths.push_back(girth.number());
     if (girths.empty()) throw Error("a girth is a list of one or more numbers");
@@ -149,7 +149,8 @@ void Artist::perform(const Step& step, const Settings& settings, const Scope& sc
   }
   std::vector<Curve> rolled;
   for (const Curve& curve : step.outline.curves(scope, *this, rolled)) {
-    const std::optional<Curve> ragged = roughened(step, settings, curve);
+    const bool rough = settings.has(StepKey::tufts) || settings.has(StepKey::lobes);
+    const std::optional<Curve> ragged = rough ? roughened(step, settings, curve) : std::nullopt;
     add_shape(step, settings, scope, pen_.trace(ragged ? *ragged : curve));
   }
 }
@@ -158,7 +159,8 @@ void Artist::perform(const Step& step, const Settings& settings, const Scope& sc
 std::optional<Curve> Artist::roughened(const Step& step, const Settings& settings,
                                        const Curve& curve) {
   std::optional<Curve> ragged;
-  if (const Value tufts = settings.get("tufts", {}); tufts.truthy()) {
+  if (const Value tufts = settings.has(StepKey::tufts) ? settings.at(StepKey::tufts) : Value();
+      tufts.truthy()) {
     const List& numbers = tufts.list();
     if (numbers.size() != 4 || numbers[1].number() < 1) {
       throw Error(step.place, "tufts is [depth, spacing of at least 1, sweep x, sweep y]");
@@ -166,8 +168,8 @@ std::optional<Curve> Artist::roughened(const Step& step, const Settings& setting
     ragged = tufted(curve, numbers[0].number(), numbers[1].number(),
                     {numbers[2].number(), numbers[3].number()}, stream_);
   }
-  if (settings.has("lobes")) {
-    const Point lobes = settings.pair("lobes", {});
+  if (settings.has(StepKey::lobes)) {
+    const Point lobes = settings.pair(StepKey::lobes, {});
     if (lobes.y < 1) throw Error(step.place, "lobes is [depth, spacing of at least 1]");
     ragged = lobed(ragged ? *ragged : curve, lobes.x, lobes.y, stream_);
   }
@@ -177,14 +179,15 @@ std::optional<Curve> Artist::roughened(const Step& step, const Settings& setting
 void Artist::add_shape(const Step& step, const Settings& settings, const Scope& scope,
                        Curve curve) {
   if (step.kind == Step::Kind::form) return add_form(step, settings, scope, std::move(curve));
-  const Color color = settings.color("color");
+  const Color color = settings.color(StepKey::color);
   if (step.kind == Step::Kind::line) {
-    pen_.add(
-        Line{std::move(curve), color, settings.size("w", 2, weight_), settings.size("ends", .15)});
+    pen_.add(Line{std::move(curve), color, settings.size(StepKey::w, 2, weight_),
+                  settings.size(StepKey::ends, .15)});
   } else if (step.kind == Step::Kind::blob) {
     pen_.add(Blob{std::move(curve), color});
   } else if (step.kind == Step::Kind::dots) {
-    pen_.add(Dots{std::move(curve), color, settings.size("w", 1.3), settings.number("gap", 5)});
+    pen_.add(Dots{std::move(curve), color, settings.size(StepKey::w, 1.3),
+                  settings.number(StepKey::gap, 5)});
   } else if (inside_ == nullptr) {
     throw Error(step.place, "a tint or a shadow needs a form",
                 "put it inside one, or give it into");
@@ -197,12 +200,12 @@ void Artist::add_shape(const Step& step, const Settings& settings, const Scope& 
 
 void Artist::add_form(const Step& step, const Settings& settings, const Scope& scope, Curve curve) {
   const auto added = pen_.add_form({std::move(curve),
-                                    settings.color("fill"),
-                                    settings.size("w", 2.5, weight_),
-                                    settings.size("rim", 0),
-                                    settings.size("hatch", 0),
+                                    settings.color(StepKey::fill),
+                                    settings.size(StepKey::w, 2.5, weight_),
+                                    settings.size(StepKey::rim, 0),
+                                    settings.size(StepKey::hatch, 0),
                                     step.open,
-                                    settings.allows("bold"),
+                                    settings.allows(StepKey::bold),
                                     {},
                                     {},
                                     {}});
@@ -210,9 +213,9 @@ void Artist::add_form(const Step& step, const Settings& settings, const Scope& s
   if (inside_ != nullptr) added->depth = inside_->depth + 1;
   if (added->depth > deepest_nesting) throw Error("forms may nest at most 64 deep");
   if (Form* below = form(step.cast)) {
-    below->shadows.push_back(moved(added->curve, settings.pair("drop", {-3, 9})));
-    if (settings.has("fringe"))
-      below->marks.emplace_back(Fringe{added->curve, settings.size("fringe", 0)});
+    below->shadows.push_back(moved(added->curve, settings.pair(StepKey::drop, {-3, 9})));
+    if (settings.has(StepKey::fringe))
+      below->marks.emplace_back(Fringe{added->curve, settings.size(StepKey::fringe, 0)});
   }
   if (!step.id.empty()) forms_[step.id] = added;
   if (!step.children.empty()) within(*added, [&] { follow(step.children, scope); });

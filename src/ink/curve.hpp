@@ -41,7 +41,7 @@ struct Cubic {
                 (to - arriving) * (t * t));
   }
   // Its length, near enough.
-  double span() const {
+  [[gnu::always_inline]] double span() const {
     return (length(to - from) + length(leaving - from) + length(arriving - leaving) +
             length(to - arriving)) /
            2;

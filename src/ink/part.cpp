@@ -67,9 +67,9 @@ void read_key(Step& step, const std::string& key, const Value& value) {
     curves_at(value.text(), false, value.place());
     step.each = parse_knots(value.text());
   } else if (key == "along") {
-    step.along = Outline(value, false);
+    step.along = std::make_shared<const Outline>(value, false);
   } else if (key == "bend") {
-    step.bend = Outline(value, false);
+    step.bend = std::make_shared<const Outline>(value, false);
   } else if (key == "let") {
     step.let = Bindings(value);
   } else if (key != "open") {
@@ -92,13 +92,14 @@ Step read_step(const Value& source) {
       read_key(step, key, value);
     }
   }
-  if (!step.bend && step.settings.find("girth") != nullptr)
+  if (!step.bend && step.settings.find(StepKey::girth) != nullptr)
     throw Error(step.place, "a girth needs a bend");
   return step;
 }
 
 std::vector<Step> read_steps(const Value& source) {
   std::vector<Step> steps;
+  steps.reserve(source.list().size());
   for (const Value& step : source.list()) steps.push_back(read_step(step));
   return steps;
 }
@@ -117,6 +118,23 @@ Part read_part(const Value& source) {
 }
 
 }  // namespace
+
+void StepSettings::add(std::string_view name, const Value& source) {
+  static const auto names = split(
+      "at turn scale weight if chance count span follow girth color fill w ends gap "
+      "rim hatch bold tufts lobes drop fringe",
+      " ");
+  const auto index = std::ranges::find(names, name) - names.begin();
+  Entry entry{{}, {}, std::make_shared<const Expression>(source)};
+  if (source.is_number()) {
+    entry.number = source.number();
+  } else if (source.is_list() && source.list().size() == 2 &&
+             std::ranges::all_of(source.list(), &Value::is_number)) {
+    entry.point = point_from(source);
+  }
+  entries_.insert(entries_.begin() + std::popcount(given_ & ((1U << index) - 1)), std::move(entry));
+  given_ |= 1U << index;
+}
 
 Outline::Outline(const Value& source, bool closed) : closed_(closed) {
   if (source.text().find('{') == std::string::npos) {

@@ -1,6 +1,7 @@
 // Art parts as templates/ writes them, checked and ready to draw.
 #pragma once
 
+#include <bit>
 #include <map>
 
 #include "expr/bindings.hpp"
@@ -25,22 +26,68 @@ class Outline {
   std::vector<Curve> fixed_;
 };
 
+// The keys of a step that are expressions.
+enum class StepKey : std::uint8_t {
+  at,
+  turn,
+  scale,
+  weight,
+  condition,
+  chance,
+  count,
+  span,
+  follow,
+  girth,
+  color,
+  fill,
+  w,
+  ends,
+  gap,
+  rim,
+  hatch,
+  bold,
+  tufts,
+  lobes,
+  drop,
+  fringe
+};
+
+// Most steps have few of them, and most of those are plain numbers.
+class StepSettings {
+ public:
+  struct Entry {
+    std::optional<double> number;
+    std::optional<Point> point;
+    std::shared_ptr<const Expression> expression;
+  };
+
+  void add(std::string_view name, const Value& source);
+  const Entry* find(StepKey key) const {
+    const auto bit = 1U << static_cast<unsigned>(key);
+    return (given_ & bit) == 0 ? nullptr : &entries_[std::popcount(given_ & (bit - 1))];
+  }
+
+ private:
+  std::uint32_t given_ = 0;
+  std::vector<Entry> entries_;  // in the order of their keys
+};
+
 struct Step {
   enum class Kind { form, line, blob, dots, tint, shadow, use, group };
 
   Kind kind = Kind::group;
-  Place place;
+  bool open = false;
+  StepSettings settings;
+  Bindings let;
   Outline outline;
   Pattern part;
-  bool open = false;
   std::string id;    // names a form
   std::string into;  // draws inside a named form
   std::string cast;  // drops this form's shadow on a named form
   std::vector<Knot> each;
-  std::optional<Outline> along;
-  std::optional<Outline> bend;
-  Bindings let;
-  Bindings settings;  // every other key
+  std::shared_ptr<const Outline> along;
+  std::shared_ptr<const Outline> bend;
+  Place place;
   std::vector<Step> children;
 };
 

@@ -23,7 +23,7 @@ std::string File::name() const {
 }
 
 std::string File::extension() const {
-  return lower(std::filesystem::path(path.substr(path.rfind('/') + 1)).extension().string());
+  return lower(std::filesystem::path(path).extension().string());
 }
 
 bool is_spreadsheet(const std::string& path) {

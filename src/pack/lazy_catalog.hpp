@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <unordered_map>
 
 #include "pack/pack.hpp"
 
@@ -16,42 +17,56 @@ class LazyCatalog {
 
   // The pack must outlive it.
   LazyCatalog(std::string sort, const Pack::Definitions& definitions, Make make)
-      : slots_(std::move(sort)), make_(std::move(make)) {
-    for (const Definition& each : definitions) slots_.add(each.name, std::make_unique<Slot>(each));
+      : sort_(std::move(sort)), slots_(definitions.size()), make_(std::move(make)) {
+    for (const Definition& each : definitions) slots_.try_emplace(each.name, each);
   }
 
   // Makes ready all that users wrote, and so finds their mistakes.
   void prepare_users(Problems& problems) const {
-    for (const auto& each : slots_) {
-      if (each.second->definition.preparsed.empty())
-        problems.attempt([&] { ready(*each.second, problems); });
+    std::vector<std::string_view> written;
+    for (const auto& [name, slot] : slots_) {
+      if (slot.definition.preparsed.empty()) written.push_back(name);
     }
+    std::sort(written.begin(), written.end());
+    for (const std::string_view name : written)
+      problems.attempt([&] { ready(slots_.at(name), problems); });
   }
 
   // Makes ready every one, and forgets those that have a mistake.
   void prepare_all(Problems& problems) {
-    for (const auto& each : slots_) problems.attempt([&] { ready(*each.second, problems); });
-    slots_.remove_if([](const auto& slot) { return !slot->made; });
+    for (const std::string& name : names())
+      problems.attempt([&] { ready(slots_.at(name), problems); });
+    std::erase_if(slots_, [](const auto& each) { return !each.second.made; });
   }
 
-  bool has(std::string_view name) const { return slots_.find(name) != nullptr; }
-  const Thing* find(std::string_view name) const { return has(name) ? &at(name) : nullptr; }
-  const Thing& at(std::string_view name, const Place& asked_from = {}) const {
-    return ready(*slots_.at(name, asked_from), Problems::fatal());
+  bool has(std::string_view name) const { return slots_.contains(name); }
+  const Thing* find(std::string_view name) const {
+    const auto found = slots_.find(name);
+    return found == slots_.end() ? nullptr : &ready(found->second, Problems::fatal());
   }
-  std::string as_named(const std::string& typed) const { return slots_.as_named(typed); }
-  std::vector<std::string> names() const { return slots_.names(); }
+  const Thing& at(std::string_view name, const Place& asked_from = {}) const {
+    if (const Thing* thing = find(name)) return *thing;
+    throw unknown_name(sort_, name, names(), asked_from);
+  }
+  std::string as_named(const std::string& typed) const {
+    return has(typed) ? typed : name_meant(sort_, typed, names());
+  }
+  std::vector<std::string> names() const {
+    std::vector<std::string> all = names_in(slots_);
+    std::sort(all.begin(), all.end());
+    return all;
+  }
 
  private:
   struct Slot {
     explicit Slot(const Definition& written) : definition(written) {}
     const Definition& definition;
-    std::mutex mutex;
-    std::atomic<bool> made = false;
-    std::unique_ptr<const Thing> thing;
+    mutable std::mutex mutex;
+    mutable std::atomic<bool> made = false;
+    mutable std::unique_ptr<const Thing> thing;
   };
 
-  const Thing& ready(Slot& slot, Problems& problems) const {
+  const Thing& ready(const Slot& slot, Problems& problems) const {
     if (slot.made) return *slot.thing;
     const std::scoped_lock lock(slot.mutex);
     if (!slot.made)
@@ -61,7 +76,8 @@ class LazyCatalog {
     return *slot.thing;
   }
 
-  Catalog<std::unique_ptr<Slot>> slots_;
+  std::string sort_;
+  std::unordered_map<std::string_view, Slot> slots_;
   Make make_;
 };
 

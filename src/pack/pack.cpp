@@ -74,18 +74,11 @@ void replace(Definition& standing, const Value& value) {
 
 Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more, Problems& problems)
     : types_(own_sections()) {
-  constexpr std::string_view fonts = "fonts/";
   types_.insert(types_.end(), more.begin(), more.end());
   Definitions additions;
   int layer = 0;
   const auto read = [&](const File& file) {
-    if (is_under(file, "tables/") && is_spreadsheet(file.path))
-      return spreadsheets_.push_back(file);
-    if (is_under(file, images_folder) && is_image_file(file.path))
-      return images_.add(std::string(images_folder) + file.path.substr(images_folder.size()), file);
-    if (is_under(file, text_folder))
-      return texts_.add(std::string(text_folder) + file.path.substr(text_folder.size()), file);
-    if (file.extension() != ".toml") return fonts_.add(file.path.substr(fonts.size()), file);
+    if (file.preparsed.empty() && keep_as_asset(file)) return;
     const auto allow = [&](const std::string& section, const Place& place) {
       refuse_misplaced(file, section, place);
     };
@@ -104,6 +97,25 @@ Pack::Pack(const std::vector<File>& files, const std::vector<SectionType>& more,
       problems.attempt([&] { add_to(addition); });
     ++layer;
   }
+  constants_ = section("values");
+  constants_.emplace_back(strings_name, section("strings"));
+  constants_.emplace_back(grammar_name, section("grammar"));
+}
+
+bool Pack::keep_as_asset(const File& file) {
+  constexpr std::string_view fonts = "fonts/";
+  if (is_under(file, "tables/") && is_spreadsheet(file.path)) {
+    spreadsheets_.push_back(file);
+  } else if (is_under(file, images_folder) && is_image_file(file.path)) {
+    images_.add(std::string(images_folder) + file.path.substr(images_folder.size()), file);
+  } else if (is_under(file, text_folder)) {
+    texts_.add(std::string(text_folder) + file.path.substr(text_folder.size()), file);
+  } else if (file.extension() != ".toml") {
+    fonts_.add(file.path.substr(fonts.size()), file);
+  } else {
+    return false;
+  }
+  return true;
 }
 
 void Pack::refuse_misplaced(const File& file, const std::string& section,
@@ -123,7 +135,7 @@ void Pack::refuse_misplaced(const File& file, const std::string& section,
   throw Error(place, fmt::format("unknown section '{}'", section), hint);
 }
 
-void Pack::define(Definition definition, int layer) {
+void Pack::define(Definition&& definition, int layer) {
   auto& [definitions, known] = sections_[definition.section];
   const auto [earlier, fresh] = known.try_emplace(definition.name, definitions.size(), layer);
   if (fresh) return definitions.push_back(std::move(definition));
@@ -144,10 +156,12 @@ void Pack::add_to(const Definition& addition) {
   auto& [definitions, known] = sections_[addition.section];
   const auto found = known.find(addition.name);
   if (found == known.end()) {
+    std::vector<std::string> names = names_in(known);
+    std::sort(names.begin(), names.end());
     throw for_lack_of(addition.name, Error(addition.place,
                                            fmt::format("there is no {} '{}' to add to",
                                                        addition.section, addition.name),
-                                           suggest(addition.name, names_in(known))));
+                                           suggest(addition.name, names)));
   }
   Definition& standing = definitions[found->second.first];
   const bool has_components = addition.section == "layout" || addition.section == "markdown";
@@ -177,7 +191,7 @@ const Pack::Definitions& Pack::definitions(std::string_view section) const {
 const Definition* Pack::find(std::string_view section, std::string_view name) const {
   const auto within = sections_.find(section);
   if (within == sections_.end()) return nullptr;
-  const auto found = within->second.known.find(name);
+  const auto found = within->second.known.find(std::string(name));
   return found == within->second.known.end() ? nullptr
                                              : &within->second.definitions[found->second.first];
 }
@@ -185,13 +199,6 @@ const Definition* Pack::find(std::string_view section, std::string_view name) co
 Record Pack::section(std::string_view name) const {
   Record all;
   for (const Definition& each : definitions(name)) all.emplace_back(each.name, each.value());
-  return all;
-}
-
-Record Pack::constants() const {
-  Record all = section("values");
-  all.emplace_back(strings_name, section("strings"));
-  all.emplace_back(grammar_name, section("grammar"));
   return all;
 }
 

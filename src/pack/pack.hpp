@@ -3,6 +3,8 @@
 
 #include <map>
 
+#include <unordered_map>
+
 #include "base/catalog.hpp"
 #include "pack/definition.hpp"
 
@@ -29,7 +31,7 @@ class Pack {
   // Reads them all.
   Record section(std::string_view name) const;
   // What every expression sees: the values, and the strings and grammar under hidden names.
-  Record constants() const;
+  const Record& constants() const { return constants_; }
   const File& font(const Value& file_name) const;
   const std::vector<File>& spreadsheets() const { return spreadsheets_; }
   // By their paths, such as "images/logo.svg".
@@ -42,17 +44,20 @@ class Pack {
   struct Section {
     Definitions definitions;
     // Each name's place in that list, and the layer that last replaced it.
-    std::map<std::string, std::pair<std::size_t, int>, std::less<>> known;
+    std::unordered_map<std::string, std::pair<std::size_t, int>> known;
   };
 
+  // Unless it holds definitions.
+  bool keep_as_asset(const File& file);
   void refuse_misplaced(const File& file, const std::string& section, const Place& place) const;
-  void define(Definition definition, int layer);
+  void define(Definition&& definition, int layer);
   void add_to(const Definition& addition);
   void give_decks_recipes();
 
   std::vector<SectionType> types_;
   std::vector<File> spreadsheets_;
   std::map<std::string, Section, std::less<>> sections_;
+  Record constants_;
   Catalog<File> texts_{"Markdown file"};
   Catalog<File> fonts_{"font file"};
   Catalog<File> images_{"picture"};

@@ -101,7 +101,17 @@ OutputFile::~OutputFile() {
 void OutputFile::write(std::string_view bytes) {
   constexpr std::size_t worth_writing = 1 << 16;
   buffer_ += bytes;
-  if (buffer_.size() >= worth_writing) flush();
+  if (buffer_.size() < worth_writing) return;
+  unsent_ += buffer_.size();
+  flush();
+#ifdef __linux__
+  // The disk starts on a long file meanwhile, so that sealing it has little to wait for.
+  constexpr std::size_t worth_sending = 1 << 20;
+  if (!draft_.empty() && unsent_ >= worth_sending) {
+    sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+    unsent_ = 0;
+  }
+#endif
 }
 
 void OutputFile::flush() {

@@ -42,6 +42,7 @@ class OutputFile {
   std::filesystem::path target_;  // past any symbolic link
   std::filesystem::path draft_;
   std::optional<UnfinishedFile> unfinished_;
+  std::size_t unsent_ = 0;
   std::string buffer_;
   int descriptor_ = -1;
   bool synced_ = false;
