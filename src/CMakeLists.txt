@@ -61,6 +61,8 @@ add_module(cli USES site import WITH CLI11::CLI11)
 foreach(front IN ITEMS cli routes server site platform import engine)
   target_compile_options(${front} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
+# At -O2 it would leave alone the loops whose length it does not know.
+target_compile_options(export PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=cheap>)
 # GCC 12 sees uninitialised reads inside std::variant's move constructor that are not there.
 target_compile_options(pack PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
@@ -86,9 +88,12 @@ embed_files(game built_in/built_in.hpp game_files "${root}" "" "${root}/pack.tom
 embed_files(no_game built_in/built_in.hpp game_files "${root}" "")
 
 add_executable(goblinpress main.cpp)
+# A sanitizer brings an allocator of its own.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  target_sources(goblinpress PRIVATE allocator.cpp)
+  target_link_libraries(goblinpress PRIVATE "${mimalloc}")
+endif()
 target_link_libraries(goblinpress PRIVATE cli game)
-# A tenth of a sheet's time is allocation with the C library's. A sanitizer brings its own.
-target_link_libraries(goblinpress PRIVATE $<$<CONFIG:Release>:${mimalloc}>)
 # The linker keeps the first copy of an inline function, so the optimised modules go first.
 foreach(module IN ITEMS base expr ink layout text export roll pack)
   target_sources(goblinpress PRIVATE $<TARGET_OBJECTS:${module}>)

@@ -3,7 +3,6 @@
 
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
-#include "platform/memory.hpp"
 #include "platform/output_file.hpp"
 #include "platform/signals.hpp"
 
@@ -19,7 +18,6 @@ int failure(const std::string& message, int status) {
 int main(int argc, char** argv) {
   using namespace goblinpress;
   stop_at_interrupts();
-  prefer_large_pages();
   try {
     run_command_line({argv + 1, argv + argc});
     return 0;

@@ -49,7 +49,10 @@ std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const 
 
 PdfPage PdfEncoder::encode(const Page& page) {
   // A drawing that only this cache still holds will not come again.
-  std::erase_if(forms_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  if (forms_.size() > forms_kept_ + forms_kept_ / 4) {
+    std::erase_if(forms_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    forms_kept_ = forms_.size();
+  }
 
   PdfPage encoded{page.size, page.trim, page.bleed, {}, {}, {}, {}};
   Content::Host host{cmyk_, encoded.glyphs, {}, {}};

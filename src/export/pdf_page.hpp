@@ -1,6 +1,8 @@
 // A page made ready for a PDF file. It is the slow part and shares nothing, so workers do it.
 #pragma once
 
+#include <unordered_map>
+
 #include "export/content.hpp"
 
 namespace goblinpress {
@@ -46,7 +48,8 @@ class PdfEncoder {
 
   bool cmyk_;
   Operators operators_;  // kept for its room
-  std::map<std::shared_ptr<const Drawing>, std::shared_ptr<const PdfForm>> forms_;
+  std::unordered_map<std::shared_ptr<const Drawing>, std::shared_ptr<const PdfForm>> forms_;
+  std::size_t forms_kept_ = 0;  // when they were last cleared out
 };
 
 }  // namespace goblinpress

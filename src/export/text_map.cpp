@@ -44,12 +44,11 @@ bool TextMap::give(std::uint32_t glyph, std::string_view text) {
 }
 
 bool TextMap::agrees_with(const TextMap& other) const {
-  int clashes = 0;
-  for (std::size_t i = 0; i < std::min(letters_.size(), other.letters_.size()); ++i) {
-    const char own = letters_[i];
-    const char its = other.letters_[i];
-    clashes += own != its && own != 0 && its != 0 ? 1 : 0;
-  }
+  const std::string_view own = std::string_view(letters_).substr(0, other.letters_.size());
+  const std::string_view its = other.letters_;
+  std::uint8_t clashes = 0;
+  for (std::size_t i = 0; i < own.size(); ++i)
+    clashes |= (own[i] == 0 ? 0 : 0xFF) & (its[i] == 0 ? 0 : 0xFF) & (own[i] ^ its[i]);
   const auto fits = [](const TextMap& one, const TextMap& another) {
     return std::ranges::all_of(one.others_, [&](const auto& entry) {
       const std::string_view text = another.text_of(entry.first);

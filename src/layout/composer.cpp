@@ -46,8 +46,8 @@ void warn_of_missing(Composed& out, const Node& node, const std::u32string& miss
 
 std::vector<Paragraph::Line> evened(const Node& node, std::vector<Paragraph::Line> lines,
                                     double ems) {
-  if (node.box->align == Align::justify) return node.paragraph.justified(lines, ems);
-  if (node.box->balance && !node.settled) return node.paragraph.balance(ems);
+  if (node.box->align == Align::justify) return node.paragraph->justified(lines, ems);
+  if (node.box->balance && !node.settled) return node.paragraph->balance(ems);
   return lines;
 }
 
@@ -64,7 +64,7 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
   const Paragraph::Line dots = cut ? ellipsis.wrap(room.width()).front() : Paragraph::Line{};
   if (cut) {
     lines.resize(std::min(most, lines.size()));
-    lines.back() = node.paragraph.shortened(lines.back(), room.width() / size - dots.width);
+    lines.back() = node.paragraph->shortened(lines.back(), room.width() / size - dots.width);
     if (!trails_off) warn(out, node, "is too long, and was cut short");
   } else if (!lines.empty() && pitch > room.height() + tolerance) {
     warn(out, node, "does not fit its box");
@@ -73,7 +73,7 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
   } else {
     lines = evened(node, std::move(lines), room.width() / size);
   }
-  warn_of_missing(out, node, node.paragraph.missing());
+  warn_of_missing(out, node, node.paragraph->missing());
 
   double baseline =
       room.top + size * (style.leading + fonts.front()->cap_height()) / 2 +
@@ -84,13 +84,13 @@ void draw_text(Composed& out, const Node& node, const Rect& room, double squeeze
     const double dots_width = dotted ? dots.width * size : 0;
     const double spare = room.width() - (line.width + (dotted ? dots.width : 0)) * size;
     const double indent = offset_for(node.box->align, spare);
-    const bool turned = node.paragraph.right_to_left(line);
+    const bool turned = node.paragraph->right_to_left(line);
     const double left = room.left + (turned ? spare - indent + dots_width : indent);
     const double dots_left = turned ? left - dots_width : left + line.width * size;
     const auto add = [&](std::vector<GlyphRun> runs) {
       std::ranges::move(runs, std::back_inserter(out.drawing.marks));
     };
-    add(node.paragraph.set(line, {left, baseline}, size, style.color));
+    add(node.paragraph->set(line, {left, baseline}, size, style.color));
     if (dotted) add(ellipsis.set(dots, {dots_left, baseline}, size, style.color));
     baseline += pitch;
   }
@@ -281,7 +281,7 @@ void Composer::draw_input(Composed& out, const Node& node, const Rect& room, dou
   const Family* family = node.style.family;
   before.marks.emplace_back(
       Input{*node.box->input, node.input_name, room,
-            std::make_shared<const Drawing>(std::move(out.drawing)), node.paragraph.text(),
+            std::make_shared<const Drawing>(std::move(out.drawing)), node.paragraph->text(),
             family == nullptr ? nullptr : family->face(node.style.bold, node.style.italic).front(),
             std::min(node.style.size, room.height() * .8), node.style.color,
             input_alignment(node.box->align)});

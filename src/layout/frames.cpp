@@ -106,7 +106,7 @@ MaybeFrame text_frame(const Node& node, const Resume& from, const Region& region
     if (!region.fresh) return std::nullopt;
     taken = std::min(std::max(most, 1.0), count);
   }
-  Budget::spend_steps(node.paragraph.text().size() / 32);
+  Budget::spend_steps(node.paragraph->text().size() / 32);
   Frame frame{node, with_padding(node, taken * pitch)};
   const auto lines = static_cast<std::size_t>(taken);
   if (taken < count) frame.rest = Resume{text.lines[lines].begin};

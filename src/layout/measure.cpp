@@ -124,7 +124,7 @@ SetText set_text(const Node& node, double width, double squeeze, std::size_t fro
   SetText text{std::lerp(node.style.size, node.style.min_size, squeeze), {}};
   while (true) {
     Budget::spend_steps(1);
-    text.lines = node.paragraph.wrap(width / text.size, from_glyph);
+    text.lines = node.paragraph->wrap(width / text.size, from_glyph);
     const bool fits = (node.box->lines == 0 || std::ssize(text.lines) <= node.box->lines) &&
                       std::ranges::none_of(text.lines, &Paragraph::Line::split);
     if (fits || text.size <= node.style.min_size) return text;

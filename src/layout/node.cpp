@@ -34,7 +34,7 @@ class Spans {
     Budget::spend_bytes(bytes_a_letter * text.size());
     const auto& fonts = style_.family->face(bold_, italic_);
     if (spans_.empty() || spans_.back().fonts != fonts) spans_.push_back({{}, fonts});
-    spans_.back().text += style_.capitals ? upper(text) : text;
+    style_.capitals ? spans_.back().text += upper(text) : spans_.back().text += text;
   }
 
   void add_marked(std::string_view text) {
@@ -53,16 +53,16 @@ class Spans {
     add_plain(text);
   }
 
-  Paragraph shaped(ShapedTexts& known) && {
+  SharedParagraph shaped(ShapedTexts& known) && {
     constexpr std::size_t most_known = 2000;
     constexpr std::size_t longest_known = 1000;
     std::size_t length = 0;
     for (const Span& span : spans_) length += span.text.size();
-    if (length > longest_known) return {spans_, style_.tracking};
+    if (length > longest_known) return std::make_shared<const Paragraph>(spans_, style_.tracking);
     if (known.size() == most_known) known.clear();
     Shaping shaping{std::move(spans_), style_.tracking};
     if (const auto found = known.find(shaping); found != known.end()) return found->second;
-    Paragraph paragraph(shaping.first, shaping.second);
+    auto paragraph = std::make_shared<const Paragraph>(shaping.first, shaping.second);
     return known.emplace(std::move(shaping), std::move(paragraph)).first->second;
   }
 
@@ -137,6 +137,7 @@ class Binder {
     if (box.each) {
       const Value entries = box.each->evaluate(scope);
       const std::string path = field_of(*box.each, scope);
+      if (siblings.empty()) siblings.reserve(std::min<std::size_t>(entries.list().size(), 64));
       int index = 0;
       for (const Value& entry : entries.list()) {
         ++index;
@@ -166,18 +167,23 @@ class Binder {
     } else if (box.kind == Box::Kind::warn) {
       warnings_.push_back(warning_from(box, scope));
     } else {
-      siblings.push_back(instead_ ? instead_(box, [&] { return bound(box, scope); })
-                                  : bound(box, scope));
+      instead_ ? siblings.push_back(instead_(box, [&] { return bound(box, scope); }))
+               : fill(siblings.emplace_back(), box, scope);
     }
     for (std::size_t i = first; i < siblings.size(); ++i) {
-      siblings[i].width = box.width.value_or(siblings[i].width);
-      siblings[i].height = box.height.value_or(siblings[i].height);
+      if (box.width) siblings[i].width = *box.width;
+      if (box.height) siblings[i].height = *box.height;
     }
   }
 
   Node bound(const Box& box, const Scope& scope) {
-    Budget::spend_bytes(3 * sizeof(Node));  // with its share of the page
     Node node;
+    fill(node, box, scope);
+    return node;
+  }
+
+  void fill(Node& node, const Box& box, const Scope& scope) {
+    Budget::spend_bytes(3 * sizeof(Node));  // with its share of the page
     node.box = &box;
     node.joint = box.joint;
     node.with = box.with.evaluate(scope);
@@ -207,7 +213,6 @@ class Binder {
         throw Error(child.box->place, "only one of a box's layers can have an area");
     }
     tag_node(node);
-    return node;
   }
 
   // A name whose slots are all empty, as a blank cell leaves them, is no picture.
@@ -263,12 +268,12 @@ class Binder {
     } else {
       node.paragraph = std::move(spans).shaped(shaped_);
     }
-    if (!node.paragraph.missing().empty()) blame_missing(node, content, scope);
+    if (!node.paragraph->missing().empty()) blame_missing(node, content, scope);
   }
 
   // A character that no font has may be in any slot, and not only in the longest.
   static void blame_missing(Node& node, const SpeltOut& content, const Scope& scope) {
-    const std::string character = encode(node.paragraph.missing().substr(0, 1));
+    const std::string character = encode(node.paragraph->missing().substr(0, 1));
     for (const auto& [literal, slot] : content.pieces()) {
       if (!slot || slot->evaluate(scope).shown().find(character) == std::string::npos) continue;
       node.field = field_of(*slot, scope);
@@ -286,6 +291,12 @@ class Binder {
 };
 
 }  // namespace
+
+SharedParagraph no_words() {
+  static const Paragraph empty;
+  // With no owner, threads have no count to contend for.
+  return {SharedParagraph(), &empty};
+}
 
 std::size_t ShapingHash::operator()(const Shaping& shaping) const {
   std::size_t hash = 0;

@@ -35,6 +35,9 @@ struct TableColumn {
   double squeezed = 0;  // that, at their least size
 };
 
+using SharedParagraph = std::shared_ptr<const Paragraph>;
+SharedParagraph no_words();
+
 // All of a node but the nodes within it.
 struct NodeProperties {
   const Box* box = nullptr;
@@ -47,7 +50,7 @@ struct NodeProperties {
   Place written;      // of that field's text
 
   TextStyle style;
-  Paragraph paragraph;
+  SharedParagraph paragraph = no_words();
   std::vector<Ornament> ornaments;  // by the marks of its spans, from 1
   std::optional<SetText> settled;   // the lines that a frame holds
 
@@ -122,7 +125,7 @@ using Shaping = std::pair<std::vector<Span>, double>;
 struct ShapingHash {
   std::size_t operator()(const Shaping& shaping) const;
 };
-using ShapedTexts = std::unordered_map<Shaping, Paragraph, ShapingHash>;
+using ShapedTexts = std::unordered_map<Shaping, SharedParagraph, ShapingHash>;
 
 // Gives the node of each box in the binder's place, and may call on the binder for it.
 using BindUsually = std::function<Node()>;

@@ -43,7 +43,9 @@ class Phraser {
     add_words(phrase, phrase.text.substr(done));
   }
 
-  void finish() { node_.paragraph = Paragraph(spans_, node_.style.tracking); }
+  void finish() {
+    node_.paragraph = std::make_shared<const Paragraph>(spans_, node_.style.tracking);
+  }
 
  private:
   const TextStyle& style_of(const Phrase& phrase) const {

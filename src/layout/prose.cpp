@@ -177,7 +177,7 @@ class ProseSetter {
 
   Node paragraph(const TextBlock& block, const Setting& setting) const {
     Node node = text("", aligned("", block, setting), setting.style, block.phrases);
-    node.with_next = introduces(node.paragraph);
+    node.with_next = introduces(*node.paragraph);
     return node;
   }
 

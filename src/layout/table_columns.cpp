@@ -16,7 +16,7 @@ void share_table_columns(std::vector<Node>& rows) {
       const Node& cell = row.children[i];
       const double pad = cell.box->pad.left + cell.box->pad.right + tolerance;
       TableColumn& column = columns[i];
-      column.least = std::max(column.least, cell.paragraph.longest_word() * cell.style.size + pad);
+      column.least = std::max(column.least, cell.paragraph->longest_word() * cell.style.size + pad);
       column.most = std::max({column.most, natural_width(cell, 0) + tolerance, column.least});
       column.squeezed = std::max(column.squeezed, natural_width(cell, 1) + tolerance);
     }
