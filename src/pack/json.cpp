@@ -59,14 +59,17 @@ class JsonWriter {
   }
 
   void add_text(const std::string& text) {
-    const auto plain = [](unsigned char c) {
-      return c >= ' ' && c < 0x7f && c != '"' && c != '\\';
-    };
+    static constexpr auto plain = [] {
+      std::array<bool, 256> all{};
+      for (int c = ' '; c < 0x7f; ++c) all[c] = c != '"' && c != '\\';
+      return all;
+    }();
     const std::size_t before = out.size();
-    if (std::ranges::all_of(text, plain)) {
+    if (std::ranges::all_of(text, [](unsigned char c) { return plain[c]; })) {
       out.append(1, '"').append(text).append(1, '"');
     } else {
-      out += Json(text).dump();
+      // A browser reads a long answer twice as fast if it is all ASCII.
+      out += Json(text).dump(-1, ' ', indent_ < 0);
     }
     Budget::spend_bytes(out.size() - before);
   }

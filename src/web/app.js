@@ -11,6 +11,7 @@ import { isPartial } from "./fields.js";
 import { deskFrom, download } from "./files.js";
 import { History } from "./history.js";
 import { report, say, showTrouble } from "./messages.js";
+import { previewOf } from "./previews.js";
 import {
   broughtTabs,
   fileTab,
@@ -300,6 +301,8 @@ export class App {
    */
   async #enter(state, step, view) {
     const scene = await this.#sceneOf(state, view);
+    // The program starts on it while the rest is done here.
+    previewOf(scene, scene.pages[scene.page]);
     this.#history[step]({ state, view: changeBetween(this.#scene, scene) });
     this.unstored = !this.#history.store();
     const warning =

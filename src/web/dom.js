@@ -46,9 +46,17 @@ export function fill(parent, shape, build) {
 export function show(element, value) {
   const control = /** @type {HTMLInputElement} */ (element);
   if (control === document.activeElement && control.dataset.typing) return;
-  control.value = value;
+  if (control.value !== value) control.value = value;
   control.oninput = () => (control.dataset.typing = "yes");
   control.onchange = () => delete control.dataset.typing;
+}
+
+/**
+ * Words that are written again are laid out again, even the same ones.
+ * @type {(element: Element, words: string) => void}
+ */
+export function write(element, words) {
+  if (element.childElementCount > 0 || element.textContent !== words) element.textContent = words;
 }
 
 /**

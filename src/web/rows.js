@@ -10,6 +10,7 @@ import {
   name,
   show,
   showLock,
+  write,
 } from "./dom.js";
 import { draftAt, targetOf } from "./drafts.js";
 import { editor } from "./editor.js";
@@ -96,19 +97,16 @@ function showValues({ state, desk, place }, row) {
   const [label, shown] = byId(`row-${row.path}`).querySelectorAll(".label, .shown");
   const value = valueAt(sheet, row.path);
   const chosen = row.choice === row.path && typeof value === "string" ? value : undefined;
-  label.textContent = row.vacant ? `Add ${row.label.toLowerCase()}` : row.label;
-  shown.replaceChildren(
-    chosen === undefined
-      ? row.shown
-      : isColor(chosen)
-        ? make("span", { class: "swatch", style: `background: ${chosen}` })
-        : choiceName(chosen),
-  );
+  write(label, row.vacant ? `Add ${row.label.toLowerCase()}` : row.label);
+  if (chosen !== undefined && isColor(chosen))
+    shown.replaceChildren(make("span", { class: "swatch", style: `background: ${chosen}` }));
+  else write(shown, chosen === undefined ? row.shown : choiceName(chosen));
   shown.toggleAttribute("hidden", !row.shown && row.choice !== row.path);
   for (const path of row.edits) {
     const control = /** @type {HTMLInputElement} */ (byId(`edit-${path}`));
     name(control, nameOf(row, path));
-    control.defaultValue = String(valueAt(sheet, path));
+    const words = String(valueAt(sheet, path));
+    if (control.defaultValue !== words) control.defaultValue = words;
     show(control, String(draftAt(targetOf(state, place, path)) ?? control.defaultValue));
   }
 }

@@ -179,7 +179,12 @@ interface Picture {
   loaded?: HTMLImageElement[];
   loading?: Promise<void>;
   drawings: Mark[][];
+  parts: Part[];
 }
+
+/** Any picture has the same key for the same part. */
+type Part = Mark & { key: string; reach: Reach };
+type Reach = [left: number, top: number, right: number, bottom: number];
 
 interface Preview {
   titles: string[];
