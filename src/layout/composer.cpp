@@ -165,8 +165,7 @@ std::vector<Composed> Composer::compose_pages(const Layout& layout, const Box& b
   std::vector<Diagnostic> warnings;
   const BindBody bind_box = [&](const Record& names, const BindInstead& instead) {
     const Scope paging{&names, &options};
-    return bind(design_, theme_, layout, box, {&sheet.record(), &paging}, shaped_, warnings,
-                instead);
+    return bind(design_, theme_, layout, box, {&sheet.record(), &paging}, warnings, instead);
   };
   std::vector<Composed> pages;
   at_place(box.place, [&] {

@@ -58,7 +58,6 @@ class Composer {
   const Theme& theme_;
   bool fillable_;
   Illustrator illustrator_;
-  ShapedTexts shaped_;
 };
 
 }  // namespace goblinpress

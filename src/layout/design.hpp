@@ -7,6 +7,7 @@
 #include "layout/theme.hpp"
 #include "markup/markdown.hpp"
 #include "page/paper.hpp"
+#include "text/shaped_texts.hpp"
 
 namespace goblinpress {
 
@@ -33,6 +34,7 @@ class Design {
   const Pack& pack() const { return pack_; }
   const Parts& parts() const { return parts_; }
   const Images& images() const { return images_; }
+  const ShapedTexts& shaped_texts() const { return shaped_texts_; }
   const Record& values() const { return values_; }
   const Value* markdown(const std::string& kind) const { return find_field(markdown_, kind); }
   // By its path, such as "text/rules.md".
@@ -51,6 +53,7 @@ class Design {
   Record values_;
   Record markdown_;
   FontCache fonts_;
+  ShapedTexts shaped_texts_;
   Catalog<Theme> themes_{"theme"};
   Parts parts_;
   Images images_{pack_};

@@ -53,17 +53,8 @@ class Spans {
     add_plain(text);
   }
 
-  SharedParagraph shaped(ShapedTexts& known) && {
-    constexpr std::size_t most_known = 2000;
-    constexpr std::size_t longest_known = 1000;
-    std::size_t length = 0;
-    for (const Span& span : spans_) length += span.text.size();
-    if (length > longest_known) return std::make_shared<const Paragraph>(spans_, style_.tracking);
-    if (known.size() == most_known) known.clear();
-    Shaping shaping{std::move(spans_), style_.tracking};
-    if (const auto found = known.find(shaping); found != known.end()) return found->second;
-    auto paragraph = std::make_shared<const Paragraph>(shaping.first, shaping.second);
-    return known.emplace(std::move(shaping), std::move(paragraph)).first->second;
+  SharedParagraph shaped(const ShapedTexts& known) && {
+    return known.paragraph(std::move(spans_), style_.tracking);
   }
 
  private:
@@ -116,14 +107,9 @@ void spread_background(Node& root, const Edges& margin) {
 
 class Binder {
  public:
-  Binder(const Design& design, const Theme& theme, const Layout& layout, ShapedTexts& shaped,
+  Binder(const Design& design, const Theme& theme, const Layout& layout,
          std::vector<Diagnostic>& warnings, const BindInstead& instead)
-      : design_(design),
-        theme_(theme),
-        layout_(layout),
-        shaped_(shaped),
-        warnings_(warnings),
-        instead_(instead) {}
+      : design_(design), theme_(theme), layout_(layout), warnings_(warnings), instead_(instead) {}
 
   void add(std::vector<Node>& siblings, const Box& box, const Scope& scope) {
     if (++depth_ > deepest_nesting)
@@ -266,7 +252,7 @@ class Binder {
       set_phrases(node, rich_phrases(box.content, scope),
                   node.written.file ? node.written : box.place, markup_context(scope));
     } else {
-      node.paragraph = std::move(spans).shaped(shaped_);
+      node.paragraph = std::move(spans).shaped(design_.shaped_texts());
     }
     if (!node.paragraph->missing().empty()) blame_missing(node, content, scope);
   }
@@ -284,7 +270,6 @@ class Binder {
   const Design& design_;
   const Theme& theme_;
   const Layout& layout_;
-  ShapedTexts& shaped_;
   std::vector<Diagnostic>& warnings_;
   const BindInstead& instead_;
   int depth_ = 0;
@@ -292,25 +277,12 @@ class Binder {
 
 }  // namespace
 
-SharedParagraph no_words() {
-  static const Paragraph empty;
-  // With no owner, threads have no count to contend for.
-  return {SharedParagraph(), &empty};
-}
-
-std::size_t ShapingHash::operator()(const Shaping& shaping) const {
-  std::size_t hash = 0;
-  for (const Span& span : shaping.first) hash = 31 * hash + std::hash<std::string>{}(span.text);
-  return hash;
-}
-
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
-          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings,
-          const BindInstead& instead) {
+          const Scope& scope, std::vector<Diagnostic>& warnings, const BindInstead& instead) {
   static const Box whole = read_box(Record{{"layers", List{}}}, {});
   Node root;
   root.box = &whole;
-  Binder(design, theme, layout, shaped, warnings, instead).add(root.children, box, scope);
+  Binder(design, theme, layout, warnings, instead).add(root.children, box, scope);
   if (!layout.footer || &box != &*layout.footer) spread_background(root, layout.margin);
   return root;
 }

@@ -1,10 +1,8 @@
 // A template bound to one sheet: repeats unrolled, conditions settled and text shaped.
 #pragma once
 
-#include <unordered_map>
-
 #include "layout/design.hpp"
-#include "text/paragraph.hpp"
+#include "text/shaped_texts.hpp"
 
 namespace goblinpress {
 
@@ -34,9 +32,6 @@ struct TableColumn {
   double most = 0;
   double squeezed = 0;  // that, at their least size
 };
-
-using SharedParagraph = std::shared_ptr<const Paragraph>;
-SharedParagraph no_words();
 
 // All of a node but the nodes within it.
 struct NodeProperties {
@@ -120,20 +115,12 @@ struct Node : NodeProperties {
   KnownSize content_height;
 };
 
-// Most of a sheet's words are on every sheet, and are shaped once. The number is the tracking.
-using Shaping = std::pair<std::vector<Span>, double>;
-struct ShapingHash {
-  std::size_t operator()(const Shaping& shaping) const;
-};
-using ShapedTexts = std::unordered_map<Shaping, SharedParagraph, ShapingHash>;
-
 // Gives the node of each box in the binder's place, and may call on the binder for it.
 using BindUsually = std::function<Node()>;
 using BindInstead = std::function<Node(const Box& box, const BindUsually& usual)>;
 
 // It adds what the template's `warn` boxes say to the warnings.
 Node bind(const Design& design, const Theme& theme, const Layout& layout, const Box& box,
-          const Scope& scope, ShapedTexts& shaped, std::vector<Diagnostic>& warnings,
-          const BindInstead& instead = {});
+          const Scope& scope, std::vector<Diagnostic>& warnings, const BindInstead& instead = {});
 
 }  // namespace goblinpress
