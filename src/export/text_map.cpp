@@ -60,7 +60,8 @@ bool TextMap::agrees_with(const TextMap& other) const {
 
 void TextMap::take_all(const TextMap& other) {
   letters_.resize(std::max(letters_.size(), other.letters_.size()));
-  std::ranges::transform(other.letters_, letters_, letters_.begin(), std::bit_or<char>());
+  std::transform(other.letters_.begin(), other.letters_.end(), letters_.begin(), letters_.begin(),
+                 std::bit_or<char>());
   for (const auto& [glyph, text] : other.others_) give(glyph, text);
 }
 

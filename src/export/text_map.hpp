@@ -16,6 +16,7 @@ class TextMap {
   // Whether the glyph now has this text. It keeps any that it had.
   bool give(std::uint32_t glyph, std::string_view text);
   bool agrees_with(const TextMap& other) const;
+  // Of one that it agrees with.
   void take_all(const TextMap& other);
   std::map<std::uint32_t, std::string> entries() const;
 

@@ -26,7 +26,7 @@ class Outline {
   std::vector<Curve> fixed_;
 };
 
-// The keys of a step that are expressions.
+// The keys of a step that are expressions, in the order in which `StepSettings::add` names them.
 enum class StepKey : std::uint8_t {
   at,
   turn,

@@ -156,6 +156,24 @@ describe("the web page", () => {
     }
   });
 
+  it("shows the same pixels after repainting what changed as after painting it all", async () => {
+    for (const [kind, fields] of [
+      ["goblin", ["name", "portrait", "loot.1"]],
+      ["realm", ["map", "name", "prize"]],
+    ]) {
+      await inTab(`?make=${kind}&seed=browser`, async (tab) => {
+        for (const field of fields) {
+          const before = await tab.picture();
+          await tab.page.locator(`[id="reroll-${field}"]`).click();
+          await settled(tab.page);
+          const patched = await tab.picture();
+          await tab.reload();
+          assert.ok(patched !== before && patched === (await tab.picture()), `${kind} ${field}`);
+        }
+      });
+    }
+  });
+
   it("goes straight from one editor on the page to the next", () =>
     inTab(party, async (tab) => {
       await tab.page.locator('.spot[data-field="name"]').click();

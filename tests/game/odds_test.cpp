@@ -59,6 +59,54 @@ bool gang_wins(std::vector<Goblin> gang, const Foe& foe, int foes, Stream& dice)
   return foes == 0;
 }
 
+// Follows each roll of the dice, with every fighter's Grit kept apart.
+class EveryRoll {
+ public:
+  EveryRoll(const ClashRules& rules, std::vector<GangMember> gang, const Foe& foe)
+      : rules_(rules), gang_(std::move(gang)), foe_(foe) {}
+
+  double chance(int foes) {
+    std::vector<int> grits;
+    std::ranges::transform(gang_, std::back_inserter(grits), &GangMember::grit);
+    return from(grits, foes * foe_.grit);
+  }
+
+ private:
+  // The leader is the first of those still standing.
+  double from(const std::vector<int>& grits, int left) {
+    if (left == 0 || grits.empty()) return left == 0 ? 1 : 0;
+    if (const auto known = known_.find({grits, left}); known != known_.end()) return known->second;
+    const GangMember& leader = gang_[gang_.size() - grits.size()];
+    const int helpers = std::min(rules_.most_helpers, static_cast<int>(grits.size()) - 1);
+    const int behind = (left - 1) / foe_.grit;
+    double sum = 0;
+    int decisive = 0;
+    for (int roll = 0; roll < 36; ++roll) {
+      const int total = 2 + roll / 6 + roll % 6;
+      int margin = total + leader.strength + helpers - rules_.base - foe_.threat - behind;
+      if (total == 12) margin = std::max(margin, 1);
+      if (total == 2) margin = std::min(margin, -1);
+      if (margin == 0) continue;
+      ++decisive;
+      const int dealt = std::max(1, margin + leader.damage - foe_.defense);
+      sum += margin > 0 ? from(grits, std::max(left - dealt, behind * foe_.grit))
+                        : from(hurt(grits, foe_.damage - margin - leader.defense, helpers), left);
+    }
+    return known_[{grits, left}] = sum / decisive;
+  }
+
+  std::vector<int> hurt(std::vector<int> grits, int damage, int helpers) const {
+    for (int& grit : std::span(grits).last(helpers)) grit = std::max(1, grit - rules_.helper_harm);
+    if ((grits.front() -= std::max(1, damage)) <= 0) grits.erase(grits.begin());
+    return grits;
+  }
+
+  ClashRules rules_;
+  std::vector<GangMember> gang_;
+  Foe foe_;
+  std::map<std::pair<std::vector<int>, int>, double> known_;
+};
+
 Foe foe_named(const std::string& name) {
   return foe_from(engine().game().state<FightOdds>().rules().at("foes").at(name));
 }
@@ -133,6 +181,20 @@ BOOST_AUTO_TEST_CASE(a_lost_roll_costs_a_helper_grit_but_never_its_last,
   // Only double one loses, by 1. The leader falls after two such rolls, and its helper after one.
   BOOST_TEST(chances_to_win({7, 2, 4, 1}, pair, 2, {-20, 1, 0, 0}).back() ==
              1 - 1.0 / 36 / 36 / 36);
+}
+
+BOOST_AUTO_TEST_CASE(any_rules_for_helpers_give_the_chance_that_every_roll_does,
+                     *boost::unit_test::tolerance(1e-10)) {
+  Stream stream("gangs");
+  for (int i = 0; i < 48; ++i) {
+    const ClashRules rules{7, i % 4, 4, i / 4 % 4};
+    const Foe foe{stream.between(0, 3), stream.between(2, 4), stream.between(-1, 2), 1};
+    std::vector<GangMember> gang(2 + i / 16);
+    for (GangMember& each : gang)
+      each = {stream.between(-2, 2), stream.between(1, 15), stream.between(0, 2),
+              stream.between(0, 3)};
+    BOOST_TEST(chances_to_win(rules, gang, foe, 2).back() == EveryRoll(rules, gang, foe).chance(2));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_rule_counts_its_foes) {

@@ -32,7 +32,7 @@ class Clearance {
   Rect least_cluttered(const Rect& building, Size tag) const;
 
   const Landscape& landscape_;
-  std::vector<Tread> treads_;
+  std::vector<Tread> treads_;  // from left to right
   std::vector<Rect> taken_;
   std::vector<double> worths_;  // of each that is taken
   std::vector<Rect> buildings_;
