@@ -19,12 +19,9 @@ Document::Document(const Plan& plan, Sink sink, const std::string& title, int fo
     closing_ = syntax.closing;
     return;
   }
-  const DocumentInfo info{following == 0 ? title : title + " and more",
-                          "Seed: " + seed,
-                          "Goblinpress " GOBLINPRESS_VERSION,
-                          plan.request().now(),
-                          plan.language(),
-                          plan.bound() ? plan.request().jobs : 1};
+  const DocumentInfo info{following == 0 ? title : title + " and more", "Seed: " + seed,
+                          "Goblinpress " GOBLINPRESS_VERSION, plan.request().now(),
+                          plan.language()};
   pdf_ = plan.cairo() ? cairo_pdf(sink_, info) : haru_pdf(sink_, info);
 }
 

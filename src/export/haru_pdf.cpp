@@ -1,7 +1,6 @@
 // Assembles encoded pages into a document.
 #include <fmt/chrono.h>
 
-#include "base/in_order.hpp"
 #include "export/deflate.hpp"
 #include "export/pdf_font.hpp"
 #include "export/pdf_image.hpp"
@@ -15,7 +14,7 @@ using Object = HaruObjects::Object;
 
 class HaruPdf : public PdfWriter {
  public:
-  HaruPdf(Sink sink, const DocumentInfo& info) : pdf_(std::move(sink)), threads_(info.threads) {
+  HaruPdf(Sink sink, const DocumentInfo& info) : pdf_(std::move(sink)) {
     HaruObjects::set(pdf_.info(),
                      {{"Title", pdf_.text(info.title)},
                       {"Subject", pdf_.text(info.subject)},
@@ -56,12 +55,8 @@ class HaruPdf : public PdfWriter {
   }
 
   void finish() override {
-    std::vector<const FontUse*> uses;
-    for (const auto& [name, use] : fonts_) uses.push_back(&use);
-    const auto subset = [&](int i) { return subset_for(*uses[i]->font, uses[i]->maps.all()); };
-    in_order(
-        static_cast<int>(uses.size()), threads_, [&] { return subset; },
-        [&](int i, const FontSubset& made) { embed(pdf_, made, uses[i]->dictionaries); });
+    for (const auto& [name, use] : fonts_)
+      embed_glyphs(pdf_, *use.font, use.maps.all(), use.dictionaries);
     if (!fields_.empty()) {
       HaruObjects::Entries fonts;
       for (const auto& [name, font] : typed_fonts_)
@@ -190,7 +185,6 @@ class HaruPdf : public PdfWriter {
   }
 
   HaruObjects pdf_;
-  int threads_;
   PdfImages images_{pdf_};
   StructureTree tree_{pdf_};
   Object section_ = nullptr;

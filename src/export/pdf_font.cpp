@@ -31,14 +31,13 @@ std::string subset_name(const Font& font, const std::vector<std::uint32_t>& glyp
 // The key of a descriptor that holds a font file, and that file.
 using FontProgram = HaruObjects::Entries::value_type;
 
-FontProgram truetype_program(HaruObjects& pdf, std::size_t size, std::string_view deflated_file) {
+FontProgram truetype_program(HaruObjects& pdf, const std::string& file) {
   return {"FontFile2",
-          pdf.stream({{"Length1", pdf.number(static_cast<double>(size))}}, deflated_file)};
+          pdf.stream({{"Length1", pdf.number(static_cast<double>(file.size()))}}, deflated(file))};
 }
 
-FontProgram cff_program(HaruObjects& pdf, const std::string& subtype,
-                        std::string_view deflated_file) {
-  return {"FontFile3", pdf.stream({{"Subtype", pdf.name(subtype)}}, deflated_file)};
+FontProgram cff_program(HaruObjects& pdf, const std::string& subtype, const std::string& file) {
+  return {"FontFile3", pdf.stream({{"Subtype", pdf.name(subtype)}}, deflated(file))};
 }
 
 Object descriptor(HaruObjects& pdf, const Font& font, const std::string& name,
@@ -84,36 +83,27 @@ Object named_encoding(HaruObjects& pdf, std::u32string_view alphabet) {
 
 }  // namespace
 
-FontSubset subset_for(const Font& font, const std::vector<TextMap>& maps) {
+void embed_glyphs(HaruObjects& pdf, const Font& font, const std::vector<TextMap>& maps,
+                  const std::vector<Object>& dictionaries) {
+  constexpr int symbolic = 4;
   std::set<std::uint32_t> used;
   for (const TextMap& map : maps) {
     for (const auto& [glyph, text] : map.entries()) used.insert(glyph);
   }
-  FontSubset subset{&font, {used.begin(), used.end()}};
-  subset.name = subset_name(font, subset.glyphs);
-  const std::string file = font.has_cff_outlines() ? cff_by_glyph(font, subset.name, subset.glyphs)
-                                                   : font.subset(subset.glyphs, {});
-  subset.file_size = file.size();
-  subset.deflated_file = deflated(file);
-  for (const TextMap& map : maps) subset.deflated_maps.push_back(deflated(to_unicode(map)));
-  return subset;
-}
-
-void embed(HaruObjects& pdf, const FontSubset& subset, const std::vector<Object>& dictionaries) {
-  constexpr int symbolic = 4;
-  const Font& font = *subset.font;
-  const std::string& name = subset.name;
+  const std::vector<std::uint32_t> glyphs(used.begin(), used.end());
   std::vector<Object> widths;
-  for (const std::uint32_t glyph : subset.glyphs) {
+  for (const std::uint32_t glyph : glyphs) {
     widths.insert(widths.end(),
                   {pdf.number(glyph), pdf.numbers({thousandths(font.advance(glyph))})});
   }
+  const std::string name = subset_name(font, glyphs);
   Object system = pdf.dictionary({{"Registry", pdf.ascii("Adobe")},
                                   {"Ordering", pdf.ascii("Identity")},
                                   {"Supplement", pdf.number(0)}});
   const bool cff = font.has_cff_outlines();
-  const FontProgram program = cff ? cff_program(pdf, "CIDFontType0C", subset.deflated_file)
-                                  : truetype_program(pdf, subset.file_size, subset.deflated_file);
+  const FontProgram program =
+      cff ? cff_program(pdf, "CIDFontType0C", cff_by_glyph(font, name, glyphs))
+          : truetype_program(pdf, font.subset(glyphs, {}));
   Object descendant = pdf.shared(
       pdf.dictionary({{"Type", pdf.name("Font")},
                       {"Subtype", pdf.name(cff ? "CIDFontType0" : "CIDFontType2")},
@@ -122,13 +112,14 @@ void embed(HaruObjects& pdf, const FontSubset& subset, const std::vector<Object>
                       {"W", pdf.array(widths)},
                       {"FontDescriptor", descriptor(pdf, font, name, program, symbolic)}}));
   if (!cff) HaruObjects::set(descendant, {{"CIDToGIDMap", pdf.name("Identity")}});
-  for (std::size_t i = 0; i < dictionaries.size(); ++i) {
-    HaruObjects::set(dictionaries[i], {{"Type", pdf.name("Font")},
-                                       {"Subtype", pdf.name("Type0")},
-                                       {"BaseFont", pdf.name(name)},
-                                       {"Encoding", pdf.name("Identity-H")},
-                                       {"DescendantFonts", pdf.array({descendant})},
-                                       {"ToUnicode", pdf.stream({}, subset.deflated_maps[i])}});
+  for (std::size_t i = 0; i < maps.size(); ++i) {
+    HaruObjects::set(dictionaries[i],
+                     {{"Type", pdf.name("Font")},
+                      {"Subtype", pdf.name("Type0")},
+                      {"BaseFont", pdf.name(name)},
+                      {"Encoding", pdf.name("Identity-H")},
+                      {"DescendantFonts", pdf.array({descendant})},
+                      {"ToUnicode", pdf.stream({}, deflated(to_unicode(maps[i])))}});
   }
 }
 
@@ -144,10 +135,9 @@ Object embed_alphabet(HaruObjects& pdf, const Font& font) {
   }
   const std::string name = subset_name(font, {});
   const bool cff = font.has_cff_outlines();
-  const std::string file =
-      cff ? cff_by_name(font, name, each_once(alphabet)) : font.subset({}, alphabet);
-  const FontProgram program = cff ? cff_program(pdf, "Type1C", deflated(file))
-                                  : truetype_program(pdf, file.size(), deflated(file));
+  const FontProgram program =
+      cff ? cff_program(pdf, "Type1C", cff_by_name(font, name, each_once(alphabet)))
+          : truetype_program(pdf, font.subset({}, alphabet));
   return pdf.shared(pdf.dictionary(
       {{"Type", pdf.name("Font")},
        {"Subtype", pdf.name(cff ? "Type1" : "TrueType")},

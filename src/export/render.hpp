@@ -20,7 +20,6 @@ struct DocumentInfo {
   std::string creator;
   std::time_t created = 0;
   std::string language = "en";
-  int threads = 1;  // that may work on its end
 };
 
 // Either may be empty. A title goes under the latest section.
