@@ -61,8 +61,8 @@ add_module(cli USES site import WITH CLI11::CLI11)
 foreach(front IN ITEMS cli routes server site platform import engine)
   target_compile_options(${front} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
-# At -O2 it would leave alone the loops whose length it does not know.
-target_compile_options(export PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=cheap>)
+# At -O2 GCC would leave alone the loops whose length it does not know.
+target_compile_options(export PRIVATE $<$<CONFIG:Release>:-ftree-vectorize>)
 # GCC 12 sees uninitialised reads inside std::variant's move constructor that are not there.
 target_compile_options(pack PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 

@@ -19,13 +19,6 @@ class Bindings {
   auto begin() const { return all_.begin(); }
   auto end() const { return all_.end(); }
 
-  const Expression* find(std::string_view name) const {
-    for (const auto& [own, expression] : all_) {
-      if (is_same_name(own, name)) return &expression;
-    }
-    return nullptr;
-  }
-
   // Each sees those before it. With `yielding`, a name that is already in scope keeps its value.
   Record evaluate(const Scope& scope, RollSource& rolls = RollSource::none(),
                   bool yielding = false) const {
