@@ -221,9 +221,12 @@ Value canvas_list(const Page& page) {
   Lister lister;
   List parts;
   lister.add_parts(parts, page.drawing, {});
-  return Record{{"width", page.size.width * units},       {"height", page.size.height * units},
-                {"glyphs", std::move(lister.glyphs)},     {"images", std::move(lister.images)},
-                {"drawings", std::move(lister.drawings)}, {"parts", std::move(parts)}};
+  lister.drawings.emplace_back(std::move(parts));
+  return Record{{"width", page.size.width * units},
+                {"height", page.size.height * units},
+                {"glyphs", std::move(lister.glyphs)},
+                {"images", std::move(lister.images)},
+                {"drawings", std::move(lister.drawings)}};
 }
 
 }  // namespace goblinpress

@@ -62,10 +62,13 @@ function drawAfresh(canvas, width, picture, parts) {
   pen.restore();
 }
 
+/** @type {(picture: Picture) => Part[]} */
+const partsOf = ({ drawings }) => /** @type {Part[]} */ (drawings[drawings.length - 1]);
+
 /** @type {(picture: Picture, other: Picture) => Part[]} */
-function partsNotIn({ parts }, other) {
-  const keys = new Set(other.parts.map(({ key }) => key));
-  return parts.filter(({ key }) => !keys.has(key));
+function partsNotIn(picture, other) {
+  const keys = new Set(partsOf(other).map(({ key }) => key));
+  return partsOf(picture).filter(({ key }) => !keys.has(key));
 }
 
 /** @type {(a: Reach, b: Reach) => boolean} */
@@ -80,7 +83,7 @@ function patch(canvas, old, picture) {
   const alike = old.width === picture.width && old.height === picture.height;
   if (!alike || old.images.length + picture.images.length > 0) return false;
   const added = partsNotIn(picture, old);
-  if (added.length > picture.parts.length / 2) return false;
+  if (added.length > partsOf(picture).length / 2) return false;
   const scale = canvas.width / picture.width;
   /** @type {(part: Part) => Reach} A soft edge may reach one pixel further. */
   const pixelsOf = ({ reach: [left, top, right, bottom] }) => [
@@ -90,7 +93,7 @@ function patch(canvas, old, picture) {
     Math.ceil(bottom * scale) + 1,
   ];
   const changed = [...added, ...partsNotIn(old, picture)].map(pixelsOf);
-  const touched = picture.parts.filter((part) => changed.some(meet.bind(null, pixelsOf(part))));
+  const touched = partsOf(picture).filter((part) => changed.some(meet.bind(null, pixelsOf(part))));
   const aside = document.createElement("canvas");
   drawAfresh(aside, canvas.width, picture, touched);
   const pen = penOf(canvas);
@@ -111,7 +114,7 @@ function fit(canvas) {
   const old = width === canvas.width ? painted.get(canvas) : undefined;
   if (!picture || width === 0 || old === picture) return;
   painted.set(canvas, picture);
-  if (!old || !patch(canvas, old, picture)) drawAfresh(canvas, width, picture, picture.parts);
+  if (!old || !patch(canvas, old, picture)) drawAfresh(canvas, width, picture, partsOf(picture));
 }
 
 /** @type {(svg: string) => Promise<HTMLImageElement>} */

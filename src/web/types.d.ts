@@ -178,8 +178,8 @@ interface Picture {
   images: string[];
   loaded?: HTMLImageElement[];
   loading?: Promise<void>;
+  /** The last is the page, whose marks are parts. */
   drawings: Mark[][];
-  parts: Part[];
 }
 
 /** Any picture has the same key for the same part. */
