@@ -3,6 +3,7 @@
 #include <bit>
 #include <map>
 
+#include "base/random.hpp"
 #include "export/deflate.hpp"
 #include "export/path_writer.hpp"
 #include "export/svg_image.hpp"
@@ -93,7 +94,8 @@ class Lister {
   };
 
   static std::uint64_t with(std::uint64_t key, std::uint64_t more) {
-    return (key ^ more ^ key >> 29) * 0x9E3779B97F4A7C15 + 1;
+    static const Stream keys("marks");
+    return keys.fork(key).fork(more).next();
   }
   static std::uint64_t with(std::uint64_t key, const Value& value) {
     if (value.is_text()) return with(key, crc64_of(value.text()));

@@ -23,7 +23,6 @@ class Bindings {
   Record evaluate(const Scope& scope, RollSource& rolls = RollSource::none(),
                   bool yielding = false) const {
     Record record;
-    if (all_.empty()) return record;
     record.reserve(all_.size());
     for (const auto& [name, expression] : all_) {
       if (yielding && scope.find(name) != nullptr) continue;

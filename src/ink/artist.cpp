@@ -17,6 +17,7 @@ class Artist::Settings {
   Value at(StepKey key) const {
     return step_.settings.find(key)->expression->evaluate(scope_, rolls_);
   }
+  Value get(StepKey key, const Value& otherwise) const { return has(key) ? at(key) : otherwise; }
   double number(StepKey key, double otherwise) const {
     const auto* entry = step_.settings.find(key);
     if (entry == nullptr) return otherwise;
@@ -100,10 +101,8 @@ void Artist::within(Form& form, const std::function<void()>& work) {
 void Artist::repeat(const Step& step, const Scope& scope) {
   const Settings settings(step, scope, *this);
   if (step.each.empty() && !step.along && !settings.has(StepKey::count)) return place(step, scope);
-  const int count = step.each.empty()
-                        ? (settings.has(StepKey::count) ? settings.at(StepKey::count) : Value(1))
-                              .integer_between(0, 1000)
-                        : static_cast<int>(step.each.size());
+  const int count = step.each.empty() ? settings.get(StepKey::count, 1).integer_between(0, 1000)
+                                      : static_cast<int>(step.each.size());
   const Curve route = step.along ? step.along->first(scope, *this) : Curve{};
   const Point stretch = settings.pair(StepKey::span, {0, 1});
   const double following = settings.number(StepKey::follow, 0);
@@ -129,7 +128,7 @@ void Artist::place(const Step& step, const Scope& outer) {
   const auto placed = pen_.at(at, turn, settings.pair(StepKey::scale, {1, 1}));
   const double before = std::exchange(weight_, weight_ * settings.number(StepKey::weight, 1));
   if (step.bend) {
-    const Value given = settings.has(StepKey::girth) ? settings.at(StepKey::girth) : List{10};
+    const Value given = settings.get(StepKey::girth, List{10});
     std::vector<double> girths;
     for (const Value& girth : given.list()) girths.push_back(girth.number());
     if (girths.empty()) throw Error("a girth is a list of one or more numbers");
@@ -149,8 +148,7 @@ void Artist::perform(const Step& step, const Settings& settings, const Scope& sc
   }
   std::vector<Curve> rolled;
   for (const Curve& curve : step.outline.curves(scope, *this, rolled)) {
-    const bool rough = settings.has(StepKey::tufts) || settings.has(StepKey::lobes);
-    const std::optional<Curve> ragged = rough ? roughened(step, settings, curve) : std::nullopt;
+    const std::optional<Curve> ragged = roughened(step, settings, curve);
     add_shape(step, settings, scope, pen_.trace(ragged ? *ragged : curve));
   }
 }
@@ -159,8 +157,7 @@ void Artist::perform(const Step& step, const Settings& settings, const Scope& sc
 std::optional<Curve> Artist::roughened(const Step& step, const Settings& settings,
                                        const Curve& curve) {
   std::optional<Curve> ragged;
-  if (const Value tufts = settings.has(StepKey::tufts) ? settings.at(StepKey::tufts) : Value();
-      tufts.truthy()) {
+  if (const Value tufts = settings.get(StepKey::tufts, {}); tufts.truthy()) {
     const List& numbers = tufts.list();
     if (numbers.size() != 4 || numbers[1].number() < 1) {
       throw Error(step.place, "tufts is [depth, spacing of at least 1, sweep x, sweep y]");

@@ -81,7 +81,6 @@ Value content_of(const Value& entry, const Record& shared, bool ranged) {
   });
   // Any other key is the entry's own, so a slip in these two would otherwise pass in silence.
   for (const auto& [key, value] : fields) {
-    if (key.size() != 5 && key.size() != 6) continue;
     const std::string typed = lower(key);
     for (const std::string_view meant : {"weight", "active"}) {
       const bool one_short = typed.size() + 1 == meant.size() && typed[0] == meant[0];
