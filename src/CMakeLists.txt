@@ -87,12 +87,15 @@ endforeach()
 embed_files(game built_in/built_in.hpp game_files "${root}" "" "${root}/pack.toml" ${game})
 embed_files(no_game built_in/built_in.hpp game_files "${root}" "")
 
-add_executable(goblinpress main.cpp)
+add_executable(goblinpress main.cpp no_tls.cpp)
 # A sanitizer brings an allocator of its own.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_sources(goblinpress PRIVATE allocator.cpp)
   target_link_libraries(goblinpress PRIVATE "${mimalloc}")
 endif()
+# The loader searches libraries in order for each name, and these three have two thirds of the names.
+find_library(crypto crypto)
+target_link_libraries(goblinpress PRIVATE -Wl,--push-state,--no-as-needed $<$<BOOL:${crypto}>:${crypto}> -l:libstdc++.so.6 -l:libc.so.6 -Wl,--pop-state)
 target_link_libraries(goblinpress PRIVATE cli game)
 # The linker keeps the first copy of an inline function, so the optimised modules go first.
 foreach(module IN ITEMS base expr ink layout text export roll pack)

@@ -12,7 +12,7 @@ namespace goblinpress {
 namespace {
 
 struct PdfNode {
-  enum class Sort { plain, array, dictionary, reserved };
+  enum class Sort { plain, array, dictionary };
   Sort sort = Sort::plain;
   std::string bytes{};
   HaruObjects::Entries entries{};     // an array's have no keys
@@ -165,12 +165,12 @@ HaruObjects::Object HaruObjects::dictionary(const Entries& entries) {
 HaruObjects::Object HaruObjects::shared(Object direct) {
   std::vector<PdfNode*>& all = as_document(document_).shared;
   all.push_back(&as_node(direct));
-  all.back()->number = static_cast<int>(all.size());
+  all.back()->number = file_.take_number();
   return direct;
 }
 
 HaruObjects::Object HaruObjects::reserved() {
-  return shared(made(document_, {PdfNode::Sort::reserved}));
+  return shared(made(document_, {}));
 }
 
 int HaruObjects::number_of(Object shared) {
@@ -217,16 +217,18 @@ HaruObjects::Object HaruObjects::add_bookmark(Object parent, std::string_view ti
       &as_node(shared(dictionary({{"Title", text(title)}, {"Dest", array({page, name("Fit")})}}))));
 }
 
-void HaruObjects::save(const std::function<void(PdfFile&)>& add_rest) {
+void HaruObjects::send(Object shared) {
+  file_.pack(number_of(shared), body_of(as_node(shared)));
+}
+
+void HaruObjects::save() {
   PdfDocument& document = as_document(document_);
   set(document.pages, {{"Kids", array(document.kids)},
                        {"Count", number(static_cast<double>(document.kids.size()))}});
   link_bookmarks(*this, *document.outline);
-  file_.take_over(static_cast<int>(document.shared.size()) + 1);
   for (const PdfNode* node : document.shared) {
-    if (node->sort != PdfNode::Sort::reserved) file_.pack(node->number, body_of(*node));
+    if (!file_.has_written(node->number)) file_.pack(node->number, body_of(*node));
   }
-  add_rest(file_);
   file_.finish(number_of(catalog()), number_of(info()));
 }
 

@@ -25,10 +25,11 @@ void Engine::print(const Request& request, Receiver& receiver) const {
       [&](const Section& section) { return has_shared_back(design_, plan.request(), section); });
   OutputWriter writer(plan, receiver);
   for (const Diagnostic& notice : plan.notices()) receiver.warning(notice);
-  Worker finisher(design_, plan);
+  const Worker idle(design_, plan);
+  Worker finisher = idle;
   Assembler assemble = finisher.assembler();
   in_order(
-      plan.printouts(), request.jobs, [&] { return Worker(design_, plan); },
+      plan.printouts(), request.jobs, [&] { return idle; },
       [&](int index, Printed printed) {
         if (plan.assembles() && !request.split)
           assemble(plan.printout(index).section(), printed, index + 1 == plan.printouts());

@@ -11,7 +11,7 @@ namespace goblinpress {
 // With all that is to be set on it, and with its record if that is wanted.
 Value sheet_of(const Run& run, int number, bool recorded, std::vector<Diagnostic>& warnings);
 
-// Rolls, sets and encodes printouts. It keeps caches, so each thread has its own.
+// Rolls, sets and encodes printouts. Each thread has a copy, and copies share their caches.
 class Worker {
  public:
   Worker(const Design& design, const Plan& plan);

@@ -13,6 +13,8 @@
 namespace goblinpress {
 namespace {
 
+constexpr HPDF_UINT32 without_flags = 0xFFFFFF;
+
 HPDF_Doc as_document(void* document) {
   return static_cast<HPDF_Doc>(document);
 }
@@ -39,7 +41,7 @@ std::string body_of(HPDF_Doc document, void* object) {
 bool is_wanted(void* object) {
   const int sort = static_cast<HPDF_Obj_Header*>(object)->obj_class & HPDF_OCLASS_ANY;
   if (sort == HPDF_OCLASS_DICT) return static_cast<HPDF_Dict>(object)->stream == nullptr;
-  return sort != HPDF_OCLASS_NULL && sort != HPDF_OCLASS_NUMBER;
+  return sort != HPDF_OCLASS_NUMBER;
 }
 
 }  // namespace
@@ -47,6 +49,7 @@ bool is_wanted(void* object) {
 HaruObjects::HaruObjects(Sink sink)
     : file_(std::move(sink)), document_(HPDF_New(nullptr, nullptr)) {
   if (document_ == nullptr) throw std::bad_alloc();
+  number_new();
 }
 
 HaruObjects::~HaruObjects() {
@@ -58,6 +61,16 @@ void HaruObjects::check() const {
   if (const auto code = HPDF_GetError(as_document(document_)); code != HPDF_OK) {
     throw Error(fmt::format("making the PDF failed with libharu's error {:#x}", code),
                 "try " + option_name("split") + ", or " + option_name("backend") + " cairo");
+  }
+}
+
+void HaruObjects::number_new() {
+  check();
+  HPDF_Xref all = as_document(document_)->xref;
+  for (; numbered_ < all->entries->count; ++numbered_) {
+    HPDF_UINT32& id =
+        static_cast<HPDF_Obj_Header*>(HPDF_Xref_GetEntry(all, numbered_)->obj)->obj_id;
+    id = (id & ~without_flags) | file_.take_number();
   }
 }
 
@@ -110,7 +123,7 @@ HaruObjects::Object HaruObjects::dictionary(const Entries& entries) {
 
 HaruObjects::Object HaruObjects::shared(Object direct) {
   HPDF_Xref_Add(as_document(document_)->xref, direct);
-  check();
+  number_new();
   return direct;
 }
 
@@ -119,7 +132,6 @@ HaruObjects::Object HaruObjects::reserved() {
 }
 
 int HaruObjects::number_of(Object shared) {
-  constexpr HPDF_UINT32 without_flags = 0xFFFFFF;
   return static_cast<int>(static_cast<HPDF_Obj_Header*>(shared)->obj_id & without_flags);
 }
 
@@ -151,7 +163,7 @@ HaruObjects::Object HaruObjects::info() {
 
 HaruObjects::Object HaruObjects::add_page(Size size, std::string_view deflated) {
   HPDF_Page page = HPDF_AddPage(as_document(document_));
-  check();
+  number_new();
   set(page,
       {{"MediaBox", numbers({0, 0, size.width, size.height})}, {"Contents", stream({}, deflated)}});
   check();
@@ -161,22 +173,27 @@ HaruObjects::Object HaruObjects::add_page(Size size, std::string_view deflated) 
 HaruObjects::Object HaruObjects::add_bookmark(Object parent, std::string_view title, Object page) {
   HPDF_Outline bookmark =
       HPDF_CreateOutline(as_document(document_), static_cast<HPDF_Outline>(parent), "", nullptr);
-  check();
+  number_new();
   set(bookmark, {{"Title", text(title)}, {"Dest", array({page, name("Fit")})}});
   return bookmark;
 }
 
-void HaruObjects::save(const std::function<void(PdfFile&)>& add_rest) {
+void HaruObjects::send(Object shared) {
+  file_.pack(number_of(shared), body_of(as_document(document_), shared));
   check();
+  auto* dictionary = static_cast<HPDF_Dict>(shared);
+  while (const auto* first = static_cast<HPDF_DictElement>(HPDF_List_ItemAt(dictionary->list, 0)))
+    HPDF_Dict_RemoveElement(dictionary, first->key);
+}
+
+void HaruObjects::save() {
   HPDF_Doc document = as_document(document_);
-  const auto count = static_cast<int>(document->xref->entries->count);
-  file_.take_over(count);
-  for (int number = 1; number < count; ++number) {
-    Object object = HPDF_Xref_GetEntry(document->xref, number)->obj;
-    if (is_wanted(object)) file_.pack(number, body_of(document, object));
+  for (unsigned entry = 1; entry < numbered_; ++entry) {
+    Object object = HPDF_Xref_GetEntry(document->xref, entry)->obj;
+    if (is_wanted(object) && !file_.has_written(number_of(object)))
+      file_.pack(number_of(object), body_of(document, object));
     check();
   }
-  add_rest(file_);
   file_.finish(number_of(catalog()), number_of(info()));
 }
 

@@ -28,7 +28,7 @@ class HaruObjects {
   Object numbers(const std::vector<double>& numbers);
   Object dictionary(const Entries& entries);
   Object shared(Object direct);
-  // A shared object whose body is left for `save`'s caller to write.
+  // A shared object whose body is left for the caller to put in the file.
   Object reserved();
   // In the file, of a shared object.
   static int number_of(Object shared);
@@ -42,14 +42,19 @@ class HaruObjects {
   Object add_page(Size size, std::string_view deflated);
   // Under a parent, or at the top for none.
   Object add_bookmark(Object parent, std::string_view title, Object page);
-  // It lets `add_rest` write the reserved objects, and any more that those need.
-  void save(const std::function<void(PdfFile&)>& add_rest);
+  // Writes a shared dictionary now and empties it, so that a long document does not hold it.
+  void send(Object shared);
+  void save();
+  PdfFile& file() { return file_; }
 
  private:
   void check() const;
+  // Gives libharu's new objects their numbers in the file, in place of its own.
+  void number_new();
 
   PdfFile file_;
   void* document_;
+  unsigned numbered_ = 1;  // libharu's first entry is no object
 };
 
 }  // namespace goblinpress

@@ -52,6 +52,7 @@ class HaruPdf : public PdfWriter {
     if (!annotations.empty()) HaruObjects::set(added, {{"Annots", pdf_.array(annotations)}});
     if (!bookmark.section.empty()) section_ = pdf_.add_bookmark(nullptr, bookmark.section, added);
     if (!bookmark.title.empty()) pdf_.add_bookmark(section_, bookmark.title, added);
+    pdf_.send(added);
   }
 
   void finish() override {
@@ -66,7 +67,8 @@ class HaruPdf : public PdfWriter {
           pdf_.catalog(),
           {{"AcroForm", pdf_.dictionary({{"Fields", pdf_.array(fields_)}, {"DR", resources}})}});
     }
-    pdf_.save([&](PdfFile& file) { tree_.write(file); });
+    tree_.finish();
+    pdf_.save();
   }
 
  private:

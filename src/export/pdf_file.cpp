@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "export/deflate.hpp"
 
 namespace goblinpress {
@@ -11,13 +12,15 @@ PdfFile::PdfFile(Sink sink) : sink_(std::move(sink)), entries_(1) {
   write("%PDF-1.5\n%\xB7\xBE\xAD\xAA\n");
 }
 
-int PdfFile::take_numbers(int count) {
-  entries_.resize(entries_.size() + count);
-  return static_cast<int>(entries_.size()) - count;
+int PdfFile::take_number() {
+  constexpr std::size_t most_objects = 8'388'607;  // that PDF allows
+  if (entries_.size() > most_objects)
+    throw Error("that is more than one PDF can hold", "add " + option_name("split"));
+  entries_.emplace_back();
+  return static_cast<int>(entries_.size()) - 1;
 }
 
 void PdfFile::add_stream(int number, std::string_view dictionary, std::string_view bytes) {
-  if (number >= std::ssize(entries_)) entries_.resize(number + 1);
   entries_[number] = {written_, 0, Entry::plain};
   write(fmt::format("{} 0 obj\n{}\nstream\n", number, dictionary));
   write(bytes);
@@ -32,7 +35,7 @@ void PdfFile::write(std::string_view bytes) {
 void PdfFile::pack(int number, std::string_view body) {
   // A reader inflates a whole stream to get at one object.
   constexpr int most_in_stream = 1000;
-  if (count_ == 0) stream_ = take_numbers(1);
+  if (count_ == 0) stream_ = take_number();
   entries_[number] = {static_cast<std::uint64_t>(stream_), count_++, Entry::packed};
   offsets_.append(fmt::format_int(number).c_str()) += ' ';
   offsets_.append(fmt::format_int(bodies_.size()).c_str()) += ' ';
@@ -58,7 +61,7 @@ void PdfFile::write_packed() {
 void PdfFile::finish(int catalog, int info) {
   write_packed();
   const std::uint64_t start = written_;
-  const int index = take_numbers(1);
+  const int index = take_number();
   entries_[index] = {start, 0, Entry::plain};
   // PNG's filter "up": each byte less the one above it, which leaves rows that are nearly all
   // alike.

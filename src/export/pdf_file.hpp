@@ -12,10 +12,8 @@ class PdfFile {
  public:
   explicit PdfFile(Sink sink);
 
-  // Until this is called, numbers are the caller's to give out, and nothing may be packed.
-  void take_over(int first_free) { entries_.resize(first_free); }
-  // The first of so many new numbers in a row.
-  int take_numbers(int count);
+  int take_number();
+  bool has_written(int number) const { return entries_[number].kind != Entry::unused; }
   // The dictionary must give the length.
   void add_stream(int number, std::string_view dictionary, std::string_view bytes);
   // An object that is deflated together with its neighbours. It cannot be a stream.

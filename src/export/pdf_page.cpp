@@ -30,8 +30,10 @@ void name_apart(std::vector<PdfInput>& inputs) {
 }  // namespace
 
 std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const Drawing>& drawing) {
-  auto& form = forms_[drawing];
-  if (form) return form;
+  auto& [mutex, forms, kept] = *forms_;
+  std::unique_lock lock(mutex);
+  if (const auto found = forms.find(drawing); found != forms.end()) return found->second;
+  lock.unlock();
   PdfForm made;
   Content::Host host{cmyk_, made.glyphs, {}, {}};
   host.use_image = [&](const std::shared_ptr<const Image>& image) {
@@ -44,16 +46,16 @@ std::shared_ptr<const PdfForm> PdfEncoder::form_for(const std::shared_ptr<const 
   made.checksum = crc64_of(bytes_in(content));
   made.bounds = bounds.empty() ? Rect{} : bounds.grown(1);
   made.deflated = deflated_operators(bytes_in(content));
-  return form = std::make_shared<const PdfForm>(std::move(made));
+  lock.lock();
+  // A drawing that only this cache still holds will not come again.
+  if (forms.size() > kept + kept / 4) {
+    std::erase_if(forms, [](const auto& entry) { return entry.first.use_count() == 1; });
+    kept = forms.size();
+  }
+  return forms[drawing] = std::make_shared<const PdfForm>(std::move(made));
 }
 
 PdfPage PdfEncoder::encode(const Page& page) {
-  // A drawing that only this cache still holds will not come again.
-  if (forms_.size() > forms_kept_ + forms_kept_ / 4) {
-    std::erase_if(forms_, [](const auto& entry) { return entry.first.use_count() == 1; });
-    forms_kept_ = forms_.size();
-  }
-
   PdfPage encoded{page.size, page.trim, page.bleed, {}, {}, {}, {}};
   Content::Host host{cmyk_, encoded.glyphs, {}, {}};
   std::map<std::uint64_t, std::size_t> places;
@@ -72,10 +74,11 @@ PdfPage PdfEncoder::encode(const Page& page) {
   };
   StructureBuilder structure;
   host.structure = &structure;
-  operators_.clear();
-  Content::write(operators_, page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}),
+  thread_local Operators operators;  // kept for its room
+  operators.clear();
+  Content::write(operators, page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}),
                  host);
-  encoded.deflated = deflated_operators(bytes_in(operators_));
+  encoded.deflated = deflated_operators(bytes_in(operators));
   encoded.structure = std::move(structure).finish();
   name_apart(encoded.inputs);
   encoded.links = links_in(page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}));

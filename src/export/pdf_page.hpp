@@ -1,6 +1,7 @@
-// A page made ready for a PDF file. It is the slow part and shares nothing, so workers do it.
+// A page made ready for a PDF file. It is the slow part, so workers do it.
 #pragma once
 
+#include <mutex>
 #include <unordered_map>
 
 #include "export/content.hpp"
@@ -38,6 +39,7 @@ struct PdfPage {
   Structure structure{};
 };
 
+// Its copies share the forms that it has made, on any thread.
 class PdfEncoder {
  public:
   explicit PdfEncoder(bool cmyk) : cmyk_(cmyk) {}
@@ -46,10 +48,14 @@ class PdfEncoder {
  private:
   std::shared_ptr<const PdfForm> form_for(const std::shared_ptr<const Drawing>& drawing);
 
+  struct Forms {
+    std::mutex mutex;
+    std::unordered_map<std::shared_ptr<const Drawing>, std::shared_ptr<const PdfForm>> made;
+    std::size_t kept = 0;  // when they were last cleared out
+  };
+
   bool cmyk_;
-  Operators operators_;  // kept for its room
-  std::unordered_map<std::shared_ptr<const Drawing>, std::shared_ptr<const PdfForm>> forms_;
-  std::size_t forms_kept_ = 0;  // when they were last cleared out
+  std::shared_ptr<Forms> forms_ = std::make_shared<Forms>();
 };
 
 }  // namespace goblinpress

@@ -25,19 +25,19 @@ std::string pdf_string(std::string_view text) {
 
 }  // namespace
 
-StructureTree::StructureTree(HaruObjects& pdf) : pdf_(pdf), root_(pdf.reserved()) {
+StructureTree::StructureTree(HaruObjects& pdf)
+    : pdf_(pdf), file_(pdf.file()), root_(pdf.reserved()), document_(file_.take_number()) {
   HaruObjects::set(pdf.catalog(), {{"StructTreeRoot", root_},
                                    {"MarkInfo", pdf.dictionary({{"Marked", pdf.boolean(true)}})}});
 }
 
-void StructureTree::add(Structure structure, Object page, const std::vector<Object>& widgets,
+void StructureTree::add(const Structure& structure, Object page, const std::vector<Object>& widgets,
                         const std::vector<Object>& links) {
-  TaggedPage& added = pages_.emplace_back(
-      TaggedPage{std::move(structure), HaruObjects::number_of(page), {}, next_key_++});
+  TaggedPage added{HaruObjects::number_of(page), {}, next_key_++};
   HaruObjects::set(page, {{"StructParents", pdf_.number(added.key)}});
   auto widget = widgets.begin();
   auto link = links.begin();
-  for (const Item& item : added.structure.items) {
+  for (const Item& item : structure.items) {
     if (item.kind != Item::Kind::widget && item.kind != Item::Kind::link) continue;
     Object annotation = item.kind == Item::Kind::widget ? *widget++ : *link++;
     HaruObjects::set(annotation, {{"StructParent", pdf_.number(next_key_++)}});
@@ -45,49 +45,48 @@ void StructureTree::add(Structure structure, Object page, const std::vector<Obje
   }
   // The tab key follows the structure.
   if (!added.annotations.empty()) HaruObjects::set(page, {{"Tabs", pdf_.name("S")}});
+  write_page(structure, added);
 }
 
-void StructureTree::write(PdfFile& file) const {
+void StructureTree::finish() {
   const int root = HaruObjects::number_of(root_);
-  const int parent_tree = file.take_numbers(1);
-  Top top{file.take_numbers(1), {}, {}};
-  for (const TaggedPage& page : pages_) write_page(file, page, top);
-  file.pack(top.document, fmt::format("<</S/Document/P {} 0 R/K[{}]>>", root, top.kids));
-  file.pack(parent_tree, fmt::format("<</Nums[{}]>>", top.parents));
-  file.pack(root, fmt::format("<</Type/StructTreeRoot/K {} 0 R/ParentTree {} 0 R"
-                              "/ParentTreeNextKey {}>>",
-                              top.document, parent_tree, next_key_));
+  const int parent_tree = file_.take_number();
+  file_.pack(document_, fmt::format("<</S/Document/P {} 0 R/K[{}]>>", root, kids_));
+  file_.pack(parent_tree, fmt::format("<</Nums[{}]>>", parents_));
+  file_.pack(root, fmt::format("<</Type/StructTreeRoot/K {} 0 R/ParentTree {} 0 R"
+                               "/ParentTreeNextKey {}>>",
+                               document_, parent_tree, next_key_));
 }
 
-void StructureTree::write_page(PdfFile& file, const TaggedPage& page, Top& top) {
-  const std::vector<Item>& items = page.structure.items;
-  const int owners_number = file.take_numbers(1);
-  fmt::format_to(std::back_inserter(top.parents), "{} {} 0 R ", page.key, owners_number);
+void StructureTree::write_page(const Structure& structure, const TaggedPage& page) {
+  const std::vector<Item>& items = structure.items;
+  const int owners_number = file_.take_number();
+  fmt::format_to(std::back_inserter(parents_), "{} {} 0 R ", page.key, owners_number);
   std::string owners = "[";  // of each stretch of content
   std::vector<int> numbers(items.size());
   std::vector<std::string> kids(items.size());
   const auto parent_of = [&](const Item& item) {
-    return item.parent < 0 ? top.document : numbers[item.parent];
+    return item.parent < 0 ? document_ : numbers[item.parent];
   };
   int contents = 0;
   int annotations = 0;
   for (std::size_t i = 0; i < items.size(); ++i) {
     const Item& item = items[i];
-    std::string& siblings = item.parent < 0 ? top.kids : kids[item.parent];
+    std::string& siblings = item.parent < 0 ? kids_ : kids[item.parent];
     if (item.kind == Item::Kind::element) {
-      refer(siblings, numbers[i] = file.take_numbers(1));
+      refer(siblings, numbers[i] = file_.take_number());
     } else if (item.kind == Item::Kind::content) {
       siblings.append(fmt::format_int(contents++).c_str()) += ' ';
       refer(owners, parent_of(item));
     } else {
       siblings += fmt::format("<</Type/OBJR/Obj {} 0 R>>", page.annotations[annotations++]);
-      top.parents += fmt::format("{} {} 0 R ", page.key + annotations, parent_of(item));
+      parents_ += fmt::format("{} {} 0 R ", page.key + annotations, parent_of(item));
     }
   }
-  file.pack(owners_number, owners + "]");
+  file_.pack(owners_number, owners + "]");
 
   const std::string opening = fmt::format("<</Pg {} 0 R/P ", page.number);
-  auto description = page.structure.descriptions.begin();
+  auto description = structure.descriptions.begin();
   std::string body;
   for (std::size_t i = 0; i < items.size(); ++i) {
     const Item& item = items[i];
@@ -96,7 +95,7 @@ void StructureTree::write_page(PdfFile& file, const TaggedPage& page, Top& top) 
     body.append("/S/").append(item.role_name());
     if (item.described) body += "/Alt" + pdf_string(*description++);
     if (item.role_name() == "TH") body += "/A<</O/Table/Scope/Column>>";
-    file.pack(numbers[i], body.append("/K[").append(kids[i]).append("]>>"));
+    file_.pack(numbers[i], body.append("/K[").append(kids[i]).append("]>>"));
   }
 }
 

@@ -12,30 +12,26 @@ class StructureTree {
 
   explicit StructureTree(HaruObjects& pdf);
 
-  // The annotations are in the order of the structure's items.
-  void add(Structure structure, Object page, const std::vector<Object>& widgets,
+  // The annotations are in the order of the structure's items. The page's tags go out at once.
+  void add(const Structure& structure, Object page, const std::vector<Object>& widgets,
            const std::vector<Object>& links);
-  void write(PdfFile& file) const;
+  void finish();
 
  private:
   struct TaggedPage {
-    Structure structure;
     int number = 0;  // of its object, as for the annotations
     std::vector<int> annotations;
     int key = 0;  // in the parent tree. Its annotations have the next ones
   };
-  // What the pages add to, as they are written.
-  struct Top {
-    int document = 0;
-    std::string kids;
-    std::string parents;
-  };
 
-  static void write_page(PdfFile& file, const TaggedPage& page, Top& top);
+  void write_page(const Structure& structure, const TaggedPage& page);
 
   HaruObjects& pdf_;
+  PdfFile& file_;
   Object root_;
-  std::vector<TaggedPage> pages_;
+  int document_;  // the element over all pages
+  std::string kids_;
+  std::string parents_;
   int next_key_ = 0;
 };
 

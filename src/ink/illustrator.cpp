@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "base/budget.hpp"
 #include "ink/artist.hpp"
 #include "ink/ink.hpp"
 
@@ -91,25 +90,21 @@ Group fitted(const Sketch& sketch, const Rect& extent, const Rect& box, double s
 
 template <class Make>
 Group Illustrator::remembered(std::string key, const Rect& box, Make make) {
-  constexpr std::size_t most_remembered = 400;
+  constexpr std::size_t most_remembered = 600;
   const Budget budget;
   Budget::spend_steps(key.size() / 4);
   const std::size_t unsized = key.size();
   for (const double side : {box.width(), box.height()})
     key.append(std::bit_cast<std::array<char, sizeof side>>(side).data(), sizeof side);
-  auto found = made_.find(key);
-  if (found == made_.end()) {
-    if (made_.size() == most_remembered || bytes_made_ > Allowance::most_bytes / 2) {
-      made_.clear();
-      bytes_made_ = 0;
-    }
+  const auto weighed = [&](const std::string& whole) {
     const std::int64_t before = Budget::left().bytes;
-    Budget::spend_bytes(key.size());
-    found = made_.emplace(key, make(Stream(key.substr(0, unsized)))).first;
-    bytes_made_ += before - Budget::left().bytes;
-    found->second.recurs = true;
-  }
-  return moved_to(found->second, box);
+    Budget::spend_bytes(whole.size());
+    Group made = make(Stream(whole.substr(0, unsized)));
+    made.recurs = true;
+    return std::pair(std::move(made), std::max<std::size_t>(before - Budget::left().bytes,
+                                                            most_bytes / most_remembered));
+  };
+  return moved_to(made_->get(std::move(key), weighed), box);
 }
 
 Group Illustrator::picture(const Value& part, const Record& names, const List& effects,

@@ -1,8 +1,8 @@
 // Finished pictures, fitted to a box in points.
 #pragma once
 
-#include <unordered_map>
-
+#include "base/budget.hpp"
+#include "base/memo.hpp"
 #include "ink/ink.hpp"
 #include "ink/part.hpp"
 #include "page/page.hpp"
@@ -19,7 +19,7 @@ constexpr double loose_wobble = .6;
 Group fitted(const Sketch& sketch, const Rect& extent, const Rect& box, double sink, Inking inking,
              const Stream& stream);
 
-// Pictures that recur are drawn once and shared, so each thread needs one of its own.
+// Pictures that recur are drawn once. Its copies share them, on any thread.
 class Illustrator {
  public:
   // The palette is in scope for every part, and must have an `ink`.
@@ -36,8 +36,9 @@ class Illustrator {
 
   const Parts& parts_;
   Scope palette_;
-  std::unordered_map<std::string, Group> made_;  // by key and size
-  std::int64_t bytes_made_ = 0;
+  static constexpr std::size_t most_bytes = Allowance::most_bytes / 2;
+  using Made = Memo<std::string, Group>;  // by key and size
+  std::shared_ptr<Made> made_ = std::make_shared<Made>(most_bytes);
 };
 
 }  // namespace goblinpress

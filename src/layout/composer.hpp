@@ -25,7 +25,7 @@ struct SheetPiece {
 std::vector<SheetPiece> pieces_of(const Design& design, const Layout& layout, const Value& sheet,
                                   const Record& job);
 
-// It keeps pictures between sheets, so each thread needs its own.
+// It keeps pictures between sheets, and its copies share them.
 class Composer {
  public:
   Composer(const Design& design, const Theme& theme, bool fillable = false)

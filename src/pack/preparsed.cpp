@@ -25,14 +25,15 @@ class Reader {
       : rest_(bytes), name_(std::move(name)) {}
 
   std::vector<Definition> definitions() {
-    std::vector<Definition> all;
-    while (!rest_.empty()) {
-      Definition& next = all.emplace_back();
+    std::string_view bodies = text();
+    std::vector<Definition> all(take<Count>());
+    for (Definition& next : all) {
       next.section = text();
       next.name = text();
       next.place = {name_, take<int>(), true};
       next.adds = take<bool>();
-      next.preparsed = text();
+      next.preparsed = bodies.substr(0, take<Count>());
+      bodies.remove_prefix(next.preparsed.size());
     }
     return all;
   }
@@ -119,12 +120,17 @@ std::string encoded(const Value& value) {
 }  // namespace
 
 std::string preparse(const File& file) {
-  std::string out;
-  for (const Definition& each : definitions_in(file)) {
-    out += counted(each.section) + counted(each.name) + bytes_of(each.place.line) +
-           bytes_of(each.adds) + counted(encoded(each.parsed));
+  const std::vector<Definition> all = definitions_in(file);
+  // The names lie together, since every run reads them all.
+  std::string names = bytes_of<Count>(all.size());
+  std::string bodies;
+  for (const Definition& each : all) {
+    const std::string body = encoded(each.parsed);
+    names += counted(each.section) + counted(each.name) + bytes_of(each.place.line) +
+             bytes_of(each.adds) + bytes_of<Count>(body.size());
+    bodies += body;
   }
-  return out;
+  return counted(bodies) + names;
 }
 
 std::vector<Definition> preparsed_definitions(const File& file) {

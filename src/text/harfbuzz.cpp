@@ -57,6 +57,19 @@ std::string bytes_of(hb_face_t* face) {
   return {data, size};
 }
 
+Owned<hb_face_t> unmapped(hb_face_t* face) {
+  unsigned count = hb_face_get_table_tags(face, 0, nullptr, nullptr);
+  std::vector<hb_tag_t> tags(count);
+  hb_face_get_table_tags(face, 0, &count, tags.data());
+  std::erase(tags, HB_TAG('c', 'm', 'a', 'p'));
+  Owned<hb_face_t> copy(hb_face_builder_create(), hb_face_destroy);
+  for (const hb_tag_t tag : tags) {
+    const Owned<hb_blob_t> table(hb_face_reference_table(face, tag), hb_blob_destroy);
+    hb_face_builder_add_table(copy.get(), tag, table.get());
+  }
+  return copy;
+}
+
 }  // namespace
 
 Script script_of(char32_t character) {
@@ -120,8 +133,11 @@ std::string Font::subset(const std::vector<std::uint32_t>& glyphs,
   }
   hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_RETAIN_GIDS | HB_SUBSET_FLAGS_NO_HINTING |
                                              HB_SUBSET_FLAGS_NOTDEF_OUTLINE);
-  const Owned<hb_face_t> face(hb_subset_or_fail(hb_font_get_face(font_.get()), input.get()),
-                              hb_face_destroy);
+  // Glyphs that go by number need no map, and reading one is half of what is left.
+  hb_face_t* whole = hb_font_get_face(font_.get());
+  const Owned<hb_face_t> face(
+      hb_subset_or_fail(characters.empty() ? unmapped(whole).get() : whole, input.get()),
+      hb_face_destroy);
   if (!face)
     throw Error("cannot embed the font '" + name_ + "'",
                 "try " + option_name("backend") + " cairo");
@@ -129,17 +145,7 @@ std::string Font::subset(const std::vector<std::uint32_t>& glyphs,
 }
 
 std::string Font::without_character_map() const {
-  hb_face_t* face = hb_font_get_face(font_.get());
-  unsigned count = hb_face_get_table_tags(face, 0, nullptr, nullptr);
-  std::vector<hb_tag_t> tags(count);
-  hb_face_get_table_tags(face, 0, &count, tags.data());
-  std::erase(tags, HB_TAG('c', 'm', 'a', 'p'));
-  const Owned<hb_face_t> copy(hb_face_builder_create(), hb_face_destroy);
-  for (const hb_tag_t tag : tags) {
-    const Owned<hb_blob_t> table(hb_face_reference_table(face, tag), hb_blob_destroy);
-    hb_face_builder_add_table(copy.get(), tag, table.get());
-  }
-  return bytes_of(copy.get());
+  return bytes_of(unmapped(hb_font_get_face(font_.get())).get());
 }
 
 std::vector<ShapedGlyph> Font::shaped_as_seen(std::span<const Letter> letters, Script script,

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
-#include <unordered_map>
 
+#include "base/memo.hpp"
 #include "text/paragraph.hpp"
 
 namespace goblinpress {
@@ -23,9 +22,8 @@ class ShapedTexts {
     std::size_t operator()(const Shaping& shaping) const;
   };
 
-  mutable std::mutex mutex_;
-  mutable std::unordered_map<Shaping, SharedParagraph, Hash> known_;
-  mutable std::size_t letters_ = 0;  // in all that are known
+  static constexpr std::size_t most_letters = 200'000;
+  mutable Memo<Shaping, SharedParagraph, Hash> known_{most_letters};
 };
 
 }  // namespace goblinpress
