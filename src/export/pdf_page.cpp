@@ -8,6 +8,8 @@
 namespace goblinpress {
 namespace {
 
+constexpr std::size_t usual_page_bytes = 140'000;
+
 PdfInput placed_input(const Input& input, const Transform& place, const Content::Host& host) {
   const Rect rect = place.around(input.rect);
   Operators look;
@@ -76,6 +78,7 @@ PdfPage PdfEncoder::encode(const Page& page) {
   host.structure = &structure;
   thread_local Operators operators;  // kept for its room
   operators.clear();
+  operators.reserve(usual_page_bytes);
   Content::write(operators, page.drawing, Transform::place({0, page.size.height}, 0, {1, -1}),
                  host);
   encoded.deflated = deflated_operators(bytes_in(operators));

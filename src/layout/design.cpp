@@ -80,7 +80,7 @@ Record with_usual_theme(Record themes, const Value& usual) {
 Design::Design(const Pack& pack, BoxTypes types, Problems& problems)
     : pack_(pack),
       types_(std::make_shared<const BoxTypes>(std::move(types))),
-      usual_theme_(Value(pack.section("pack")).get("theme", "color")),
+      usual_theme_(pack.setting("theme", "color")),
       values_(pack.constants()),
       markdown_(pack.section("markdown")),
       fonts_(pack),

@@ -94,7 +94,7 @@ Record Manifest::with_defaults(const Record& given) const {
 }
 
 std::string language_of(const Pack& pack) {
-  const Value tag = Value(pack.section("pack")).get("language", "en");
+  const Value tag = pack.setting("language", "en");
   const std::string text = lower(tag.text());
   const std::size_t letters = std::min(text.find_first_of("-0123456789"), text.size());
   if (letters < 2 || letters > 3 || text.size() > 35 || text.ends_with('-') ||

@@ -202,6 +202,11 @@ Record Pack::section(std::string_view name) const {
   return all;
 }
 
+Value Pack::setting(std::string_view key, Value otherwise) const {
+  const Definition* found = find("pack", key);
+  return found == nullptr ? std::move(otherwise) : found->value();
+}
+
 const File& Pack::image(const Value& name) const {
   const std::string path = name.shown();
   if (const File* file = images_.find(path)) return *file;

@@ -29,6 +29,8 @@ class Pack {
   const Definition* find(std::string_view section, std::string_view name) const;
   // Reads them all.
   Record section(std::string_view name) const;
+  // A key of [pack].
+  Value setting(std::string_view key, Value otherwise) const;
   // What every expression sees: the values, and the strings and grammar under hidden names.
   const Record& constants() const { return constants_; }
   const File& font(const Value& file_name) const;

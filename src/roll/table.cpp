@@ -81,6 +81,7 @@ Value content_of(const Value& entry, const Record& shared, bool ranged) {
   });
   // Any other key is the entry's own, so a slip in these two would otherwise pass in silence.
   for (const auto& [key, value] : fields) {
+    if (key.size() != 5 && key.size() != 6) continue;
     const std::string typed = lower(key);
     for (const std::string_view meant : {"weight", "active"}) {
       const bool one_short = typed.size() + 1 == meant.size() && typed[0] == meant[0];
@@ -96,6 +97,24 @@ Value content_of(const Value& entry, const Record& shared, bool ranged) {
   if (fields.size() == 1 && fields[0].first == "text") return fields[0].second;
   return Value(std::move(fields)).located(entry.place());
 }
+
+// A sheet draws few of a table's entries, and a built-in one has no mistake to report early.
+class DeferredRule : public Rule {
+ public:
+  DeferredRule(Value source, const RuleReader& reader)
+      : source_(std::move(source)), reader_(reader) {}
+
+  Value roll(Roll& roll, Stream stream, const Scope& scope) const override {
+    std::call_once(read_, [&] { rule_ = reader_.read(source_); });
+    return rule_->roll(roll, stream, scope);
+  }
+
+ private:
+  Value source_;
+  const RuleReader& reader_;
+  mutable std::once_flag read_;
+  mutable RulePointer rule_;
+};
 
 Table::Hand take(const Table::Hand& from, std::size_t skip, std::size_t count, Stream& stream) {
   std::vector<std::uint64_t> weights;
@@ -122,12 +141,15 @@ Table::Table(std::string name, const Value& definition, const RuleReader& reader
   const Value shared = definition.get("fields", Record{});
   Ranges ranges(definition.find("dice"));
   std::uint64_t total = 0;
+  entries_.reserve(entries.size());
   for (const Value& entry : entries) {
     problems.attempt([&] {
       // In whole millionths, so that draws are exact on every machine.
       const std::uint64_t weight = std::llround(ranges.weight_of(entry) * 1e6);
       const Value content = content_of(entry, shared.record(), definition.find("dice") != nullptr);
-      auto rule = reader.read(content);
+      RulePointer rule = place_.built_in && !problems.gathering()
+                             ? std::make_unique<DeferredRule>(content, reader)
+                             : reader.read(content);
       if (weight == 0 || (entry.is_record() && !entry.get("active", true).boolean())) {
         resting_.push_back({content, std::move(rule), weight});
         return;

@@ -146,8 +146,9 @@ List warnings_of(const Design& design, const Request& request) {
   if (!asked.paged()) return notes;
   const Request shown = for_display(request);
   const Plan plan(design, shown);
+  const Worker idle(design, plan);
   in_order(
-      plan.printouts(), request.jobs, [&] { return Worker(design, plan); },
+      plan.printouts(), request.jobs, [&] { return idle; },
       [&](int index, const Printed& printed) {
         std::ranges::move(notes_on(design, plan, index, printed.warnings),
                           std::back_inserter(notes));
