@@ -12,7 +12,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fno-math-errno -fno-trapping-math")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fno-math-errno -fno-trapping-math -fno-plt")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Fused multiply-add rounds differently, and a seed must give the same sheet on every machine.

@@ -1,29 +1,29 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
 add_executable(gallery gallery.cpp)
-target_link_libraries(gallery PRIVATE generators platform built_in no_game)
+target_link_libraries(gallery PRIVATE no_game)
 target_compile_options(gallery PRIVATE -O0)
 
 # The program with the game left out.
 add_executable(goblinpress_bare ../src/main.cpp)
-target_link_libraries(goblinpress_bare PRIVATE cli no_game)
+target_link_libraries(goblinpress_bare PRIVATE no_game)
 
 add_library(test_support OBJECT support.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC generators platform built_in import fmt::fmt Boost::unit_test_framework)
+target_link_libraries(test_support PUBLIC modules fmt::fmt Boost::unit_test_framework)
 target_compile_options(test_support PUBLIC -O0)
 target_compile_definitions(test_support PUBLIC
   PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_library(fuzz_targets OBJECT fuzz/targets.cpp)
 target_include_directories(fuzz_targets PUBLIC .)
-target_link_libraries(fuzz_targets PUBLIC generators built_in import)
+target_link_libraries(fuzz_targets PUBLIC modules)
 
 # Never built here. The browser's own sources are plain C++, and this lets .ci/lint read them.
 file(GLOB browser_sources CONFIGURE_DEPENDS ../src/browser/*.cpp)
 add_library(browser OBJECT EXCLUDE_FROM_ALL ${browser_sources})
 set_target_properties(browser PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(browser PRIVATE routes fmt::fmt)
+target_link_libraries(browser PRIVATE core fmt::fmt)
 
 # tests/fuzz/run turns it on, with clang++ and the sanitizers.
 option(FUZZER "Build the libFuzzer program" OFF)
@@ -58,7 +58,7 @@ endfunction()
 
 add_suites(engine goblinpress_bare no_game)
 add_suites(game goblinpress game)
-target_link_libraries(game_tests PRIVATE site fuzz_targets PkgConfig::md4c)
+target_link_libraries(game_tests PRIVATE fuzz_targets PkgConfig::md4c)
 target_sources(game_tests PRIVATE game/editing.cpp game/crew.cpp game/crew_plan.cpp
                                   game/crew_season.cpp game/crew_tally.cpp)
 

@@ -29,6 +29,15 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+// Both coordinates in one register, for the few loops that most of a page passes through.
+using Pair [[gnu::vector_size(2 * sizeof(double))]] = double;
+[[gnu::always_inline]] inline Pair pair_of(Point point) {
+  return Pair{point.x, point.y};
+}
+[[gnu::always_inline]] inline Point point_of(Pair pair) {
+  return {pair[0], pair[1]};
+}
+
 inline double dot(Point a, Point b) {
   return a.x * b.x + a.y * b.y;
 }
@@ -111,7 +120,7 @@ struct Transform {
     return {direction * scale.x, across(direction) * scale.y, at};
   }
 
-  Point operator()(Point p) const { return origin + x * p.x + y * p.y; }
+  [[gnu::always_inline]] Point operator()(Point p) const { return origin + x * p.x + y * p.y; }
   // The upright rectangle around it.
   Rect around(const Rect& rect) const {
     Rect all = Rect::none();

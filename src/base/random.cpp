@@ -84,10 +84,11 @@ std::size_t Urn::take(Stream& stream) {
   std::uint64_t left = stream.below(total_);
   std::size_t index = 0;
   for (std::size_t step = std::bit_floor(weights_.size()); step > 0; step /= 2) {
-    if (index + step < sums_.size() && sums_[index + step] <= left) {
-      index += step;
-      left -= sums_[index];
-    }
+    // Which way it goes is chance, so a branch would be guessed wrongly half the time.
+    const std::uint64_t passed = index + step < sums_.size() ? sums_[index + step] : left + 1;
+    const std::uint64_t onward = -static_cast<std::uint64_t>(passed <= left);
+    index += step & onward;
+    left -= passed & onward;
   }
   for (std::size_t i = index + 1; i < sums_.size(); i += lowest_bit(i)) sums_[i] -= weights_[index];
   total_ -= weights_[index];

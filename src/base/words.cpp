@@ -188,6 +188,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   std::array<bool, 256> separates{};
   for (const unsigned char c : separators) separates[c] = true;
   std::vector<std::string_view> pieces;
+  pieces.reserve(std::min<std::size_t>(text.size() / 4, 32));
   for (std::size_t from = 0, to = 0; to <= text.size(); ++to) {
     if (to < text.size() && !separates[static_cast<unsigned char>(text[to])]) continue;
     if (to > from) pieces.push_back(text.substr(from, to - from));

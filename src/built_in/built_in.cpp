@@ -4,6 +4,12 @@
 
 #include "base/words.hpp"
 #include "pack/manifest.hpp"
+#include "pack/preparsed.hpp"
+
+// See embed.cmake.
+extern "C" const char goblinpress_base[], goblinpress_base_end[], goblinpress_game[],
+    goblinpress_game_end[], goblinpress_starter[], goblinpress_starter_end[], goblinpress_page[],
+    goblinpress_page_end[];
 
 namespace goblinpress {
 namespace {
@@ -32,6 +38,29 @@ bool needs_game(const std::vector<File>& own, const std::vector<File>& game, Pro
 }
 
 }  // namespace
+
+std::vector<File> base_files() {
+  constexpr std::string_view folder = "base/";
+  std::vector<File> files = files_in_bundle({goblinpress_base, goblinpress_base_end});
+  // The fonts lie beside that folder, and messages name them as if they were in it.
+  for (File& file : files) {
+    if (file.path.starts_with(folder)) file.path.erase(0, folder.size());
+    file.folder = "base";
+  }
+  return files;
+}
+
+std::vector<File> game_files() {
+  return files_in_bundle({goblinpress_game, goblinpress_game_end});
+}
+
+std::vector<File> starter_files() {
+  return files_in_bundle({goblinpress_starter, goblinpress_starter_end});
+}
+
+std::vector<File> page_files() {
+  return files_in_bundle({goblinpress_page, goblinpress_page_end});
+}
 
 std::vector<File> over_built_in(const std::vector<File>& own, Problems& problems) {
   std::vector<File> files = base_files();

@@ -41,7 +41,16 @@ void put_glyph(Operators& out, std::uint32_t id) {
 
 void put_color(Operators& out, Color color, bool cmyk, bool stroking) {
   if (cmyk) return put(out, cmyk_of(color) + (stroking ? " K" : " k"));
-  for (const int level : {color.red, color.green, color.blue}) put_number(out, level / 255.0, 3);
+  static const auto levels = [] {
+    std::array<std::string, 256> all;
+    for (int level = 0; std::string & spelt : all) {
+      Operators number;
+      put_number(number, level++ / 255.0, 3);
+      spelt = fmt::to_string(number);
+    }
+    return all;
+  }();
+  for (const int level : {color.red, color.green, color.blue}) put(out, levels[level]);
   put(out, stroking ? "RG" : "rg");
 }
 

@@ -64,8 +64,8 @@ std::string deflated(std::string_view bytes) {
 }
 
 std::string deflated_operators(std::string_view bytes) {
-  // A short stream is a sixth smaller with a table of its own.
-  constexpr std::size_t shortest = 16'000;
+  // A short stream would not repay the bytes of the code table.
+  constexpr std::size_t shortest = 1200;
   if (bytes.size() < shortest) return deflated(bytes);
   static isal_hufftables tables = codes_for_operators();
   thread_local const auto state = std::make_unique<isal_zstream>();

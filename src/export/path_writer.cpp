@@ -44,7 +44,7 @@ constexpr auto spellings = [] {
   return at + 1;
 }
 
-inline char* put_whole(char* at, double number) {
+[[gnu::always_inline]] inline char* put_whole(char* at, double number) {
   // In a sum this large the lowest bits count whole numbers, and anything else is out of range.
   constexpr double base = 0x1.8p52;
   const auto index = std::bit_cast<std::uint64_t>(number + (base - least_spelt)) -
@@ -56,8 +56,13 @@ inline char* put_whole(char* at, double number) {
   return at + spelling.back();
 }
 
-inline char* put_point(char* at, Point point) {
-  return put_whole(put_whole(at, point.x), point.y);
+[[gnu::always_inline]] inline char* put_point(char* at, Pair point) {
+  return put_whole(put_whole(at, point[0]), point[1]);
+}
+
+// Whatever its sign.
+inline double largest(Pair pair) {
+  return std::max(std::abs(pair[0]), std::abs(pair[1]));
 }
 
 inline char* put_verb(char* at, char verb) {
@@ -79,32 +84,32 @@ inline void end_at(Operators& out, const char* at) {
 // Most curves are gentle arcs, which `v` draws with one handle and `l` with none. Ours passes
 // through the curve's middle, and is then within a fiftieth of its bulge from the parabola that
 // does. So the curve is held to that parabola at its quarters.
-inline char* put_curve(char* at, Point from, Point leaving, Point arriving, Point to) {
-  const Point chord = to - from;
-  const Point one = leaving - from;
-  const Point two = arriving - from;
-  const double square = dot(chord, chord);
-  // Across the chord, times its length; and along it, less the thirds.
-  const double rise = cross(chord, one);
-  const double fall = cross(chord, two);
-  const double per_square = 1 / (square + 1e-9);
-  const double early = dot(chord, one) * per_square - 1.0 / 3;
-  const double late = dot(chord, two) * per_square - 2.0 / 3;
-  if (square > 1 && std::abs(early) < .3 && std::abs(late) < .3) {
+inline char* put_curve(char* at, Pair from, Pair leaving, Pair arriving, Pair to) {
+  const Pair chord = to - from;
+  const Pair one = leaving - from;
+  const Pair two = arriving - from;
+  const double square = chord[0] * chord[0] + chord[1] * chord[1];
+  // For both handles: across the chord, times its length; and along it, less the thirds.
+  const Pair xs{one[0], two[0]};
+  const Pair ys{one[1], two[1]};
+  const Pair off = chord[0] * ys - chord[1] * xs;
+  const Pair late =
+      (chord[0] * xs + chord[1] * ys) * (1 / (square + 1e-9)) - Pair{1.0 / 3, 2.0 / 3};
+  if (square > 1 && largest(late) < .3) {
     const double allowed = leeway * leeway * square;
-    const double most = .75 * std::max(std::abs(rise), std::abs(fall));
+    const double most = .75 * largest(off);
     if (most * most < allowed) return put_verb(put_point(at, to), 'l');
-    const double bulge = .375 * (rise + fall);
-    const double lean = .375 * (early + late);
-    const auto miss = [&](double t, double near, double far) {
-      const double x = t + near * early + far * late;
-      const double s = x - 4 * lean * x * (1 - x);
-      return std::abs(near * rise + far * fall - 4 * bulge * s * (1 - s));
-    };
-    const double worst = std::max(miss(.25, 27.0 / 64, 9.0 / 64), miss(.75, 9.0 / 64, 27.0 / 64)) +
-                         std::abs(bulge) * (.03 + std::abs(lean));
+    const double bulge = .375 * (off[0] + off[1]);
+    const double lean = .375 * (late[0] + late[1]);
+    // For both quarters.
+    constexpr Pair first_pull{27.0 / 64, 9.0 / 64};
+    constexpr Pair second_pull{9.0 / 64, 27.0 / 64};
+    const Pair x = Pair{.25, .75} + first_pull * late[0] + second_pull * late[1];
+    const Pair s = x - 4 * lean * x * (1 - x);
+    const Pair miss = first_pull * off[0] + second_pull * off[1] - 4 * bulge * s * (1 - s);
+    const double worst = largest(miss) + std::abs(bulge) * (.03 + std::abs(lean));
     if (worst * worst < allowed) {
-      const Point middle = (one + two) * .375 + chord * .125;
+      const Pair middle = (one + two) * .375 + chord * .125;
       return put_verb(put_point(put_point(at, from + middle * 2.25 - chord * (2.0 / 3)), to), 'v');
     }
   }
@@ -158,8 +163,11 @@ void put_freehand(Operators& out, const Path& path, const Transform& place, Poin
                   std::string_view between) {
   // A short contour would not repay the bytes of an origin.
   constexpr std::size_t fewest_verbs = 4;
-  Transform local;
-  Point pen;
+  const Pair across = pair_of(place.x);
+  const Pair down = pair_of(place.y);
+  Pair start{};
+  const auto local = [&](const Point& point) { return start + across * point.x + down * point.y; };
+  Pair pen{};
   const Point* point = path.points.data();
   const std::span verbs = path.verbs;
   for (std::size_t i = 0; i < verbs.size(); ++i) {
@@ -169,10 +177,11 @@ void put_freehand(Operators& out, const Path& path, const Transform& place, Poin
       const Point least = least_of(verbs.subspan(i), point, place);
       const Point moved{nearest(std::min(std::max(-farthest, least.x), farthest)),
                         nearest(std::min(std::max(-farthest, least.y), farthest))};
-      local = {place.x, place.y, place.origin - least};
+      start = pair_of(place.origin - least);
       if (i > 0) at = std::ranges::copy(between, at).out;
       if (moved != origin) {
-        at = put_point(std::ranges::copy(std::string_view("1 0 0 1 "), at).out, moved - origin);
+        at = put_point(std::ranges::copy(std::string_view("1 0 0 1 "), at).out,
+                       pair_of(moved - origin));
         at = std::ranges::copy(std::string_view("cm "), at).out;
         origin = moved;
       }
@@ -180,7 +189,7 @@ void put_freehand(Operators& out, const Path& path, const Transform& place, Poin
     if (verbs[i] == Verb::close) {
       at = put_verb(at, 'h');
     } else if (verbs[i] == Verb::curve) {
-      const Point to = local(point[2]);
+      const Pair to = local(point[2]);
       at = put_curve(at, std::exchange(pen, to), local(point[0]), local(point[1]), to);
       point += 3;
     } else {

@@ -44,7 +44,7 @@ void PdfFile::pack(int number, std::string_view body) {
 }
 
 void PdfFile::add_deflated(int number, std::string_view keys, std::string_view bytes) {
-  const std::string smaller = deflated(bytes);
+  const std::string smaller = deflated(1, [&](int /*part*/) { return bytes; });
   add_stream(number, fmt::format("<<{}/Filter/FlateDecode/Length {}>>", keys, smaller.size()),
              smaller);
 }

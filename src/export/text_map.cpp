@@ -74,6 +74,7 @@ std::map<std::uint32_t, std::string> TextMap::entries() const {
 }
 
 std::optional<std::size_t> TextMaps::add(std::uint32_t glyph, std::string_view text) {
+  if (!maps_.empty() && maps_.front().has_letter(glyph, text)) return 0;
   constexpr std::size_t most_maps = 16;
   // Glyph 0 is the box that stands for any missing character.
   const std::size_t first = glyph != 0 && is_usual(text) ? 0 : 1;

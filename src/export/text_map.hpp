@@ -15,6 +15,10 @@ class TextMap {
  public:
   // Whether the glyph now has this text. It keeps any that it had.
   bool give(std::uint32_t glyph, std::string_view text);
+  bool has_letter(std::uint32_t glyph, std::string_view text) const {
+    return text.size() == 1 && text[0] != 0 && glyph < letters_.size() &&
+           letters_[glyph] == text[0];
+  }
   bool agrees_with(const TextMap& other) const;
   // Of one that it agrees with.
   void take_all(const TextMap& other);

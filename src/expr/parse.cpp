@@ -142,7 +142,8 @@ class Parser {
       Term right = binary(level + 1);
       term = call(sign, terms(std::move(term), std::move(right)));
     }
-    return negated ? call("not", terms(std::move(term))) : term;
+    if (negated) return call("not", terms(std::move(term)));
+    return term;
   }
 
   Term postfix() {

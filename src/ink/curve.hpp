@@ -18,6 +18,13 @@ inline double wave(double radians) {
   return t * (8 - 16 * std::abs(t));
 }
 
+inline Pair wave(Pair radians) {
+  constexpr double no_room_for_fractions = 0x1.8p52;
+  const Pair turns = radians * (std::numbers::inv_pi / 2);
+  const Pair t = turns - ((turns + no_room_for_fractions) - no_room_for_fractions);
+  return t * (8 - 16 * (t > -t ? t : -t));
+}
+
 struct Knot {
   Point at;
   bool corner = false;

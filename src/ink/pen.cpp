@@ -10,8 +10,9 @@ namespace {
 
 // One field moves everything, so edges waver and still meet.
 inline Point trembled(Point point, double wobble) {
-  const auto [x, y] = point;
-  return point + Point{wave(y * .13 + x * .05), wave(x * .12 - y * .04 + 2)} * wobble;
+  const Pair at = pair_of(point);
+  const Pair swapped{point.y, point.x};
+  return point_of(at + wave(swapped * Pair{.13, .12} + at * Pair{.05, -.04} + Pair{0, 2}) * wobble);
 }
 
 // Whether its ends head more than a right angle apart.

@@ -7,7 +7,6 @@
 namespace goblinpress {
 namespace {
 
-using Type = Value::Type;
 using Count = std::uint32_t;
 
 template <class Plain>
@@ -24,6 +23,17 @@ class Reader {
   Reader(std::string_view bytes, std::shared_ptr<const std::string> name)
       : rest_(bytes), name_(std::move(name)) {}
 
+  std::vector<File> files() {
+    std::string_view bodies = text();
+    std::vector<File> all(take<Count>());
+    for (File& next : all) {
+      next.path = text();
+      next.bytes = next_of(bodies);
+      next.preparsed = next_of(bodies);
+    }
+    return all;
+  }
+
   std::vector<Definition> definitions() {
     std::string_view bodies = text();
     std::vector<Definition> all(take<Count>());
@@ -32,20 +42,20 @@ class Reader {
       next.name = text();
       next.place = {name_, take<int>(), true};
       next.adds = take<bool>();
-      next.preparsed = bodies.substr(0, take<Count>());
-      bodies.remove_prefix(next.preparsed.size());
+      next.preparsed = next_of(bodies);
     }
     return all;
   }
 
   Value value() {
     const int line = take<int>();
-    return of_type(take<Type>()).located({name_, line, true});
+    return of_type(take<Value::Type>()).located({name_, line, true});
   }
 
   Value field(std::string_view key) {
     take<int>();
-    for (Count left = take<Type>() == Type::record ? take<Count>() : 0; left > 0; --left) {
+    for (Count left = take<Value::Type>() == Value::Type::record ? take<Count>() : 0; left > 0;
+         --left) {
       const bool wanted = text() == key;
       const std::string_view bytes = text();
       if (wanted) return Reader(bytes, name_).value();
@@ -62,19 +72,22 @@ class Reader {
     return plain;
   }
 
-  std::string_view text() {
+  // As many of them as the next count says.
+  std::string_view next_of(std::string_view& bytes) {
     const auto size = take<Count>();
-    const std::string_view taken = rest_.substr(0, size);
-    rest_.remove_prefix(size);
+    const std::string_view taken = bytes.substr(0, size);
+    bytes.remove_prefix(size);
     return taken;
   }
 
-  Value of_type(Type type) {
-    if (type == Type::boolean) return take<bool>();
-    if (type == Type::integer) return take<std::int64_t>();
-    if (type == Type::real) return take<double>();
-    if (type == Type::text) return std::string(text());
-    if (type == Type::list) {
+  std::string_view text() { return next_of(rest_); }
+
+  Value of_type(Value::Type type) {
+    if (type == Value::Type::boolean) return take<bool>();
+    if (type == Value::Type::integer) return take<std::int64_t>();
+    if (type == Value::Type::real) return take<double>();
+    if (type == Value::Type::text) return std::string(text());
+    if (type == Value::Type::list) {
       List items(take<Count>());
       for (Value& item : items) item = value();
       return items;
@@ -103,9 +116,9 @@ std::shared_ptr<const std::string> lasting_name(const File& file) {
 
 std::string encoded(const Value& value) {
   std::string out = bytes_of(value.place().line) + bytes_of(value.type());
-  if (value.type() == Type::boolean) return out + bytes_of(value.boolean());
-  if (value.type() == Type::integer) return out + bytes_of(value.integer());
-  if (value.type() == Type::real) return out + bytes_of(value.number());
+  if (value.type() == Value::Type::boolean) return out + bytes_of(value.boolean());
+  if (value.type() == Value::Type::integer) return out + bytes_of(value.integer());
+  if (value.type() == Value::Type::real) return out + bytes_of(value.number());
   if (value.is_text()) return out + counted(value.text());
   if (value.is_list()) {
     out += bytes_of<Count>(value.list().size());
@@ -118,6 +131,22 @@ std::string encoded(const Value& value) {
 }
 
 }  // namespace
+
+std::string bundle_of(const std::vector<File>& files) {
+  std::string names = bytes_of<Count>(files.size());
+  std::string bodies;
+  for (const File& file : files) {
+    const std::string preparsed = file.extension() == ".toml" ? preparse(file) : "";
+    names +=
+        counted(file.path) + bytes_of<Count>(file.bytes.size()) + bytes_of<Count>(preparsed.size());
+    bodies.append(file.bytes) += preparsed;
+  }
+  return counted(bodies) + names;
+}
+
+std::vector<File> files_in_bundle(std::string_view bytes) {
+  return Reader(bytes, nullptr).files();
+}
 
 std::string preparse(const File& file) {
   const std::vector<Definition> all = definitions_in(file);

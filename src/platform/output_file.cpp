@@ -103,7 +103,7 @@ void OutputFile::write(std::string_view bytes) {
   buffer_ += bytes;
   if (buffer_.size() < worth_writing) return;
   unsent_ += buffer_.size();
-  flush();
+  drain();
 #ifdef __linux__
   // The disk starts on a long file meanwhile, so that sealing it has little to wait for.
   constexpr std::size_t worth_sending = 1 << 20;
@@ -114,13 +114,18 @@ void OutputFile::write(std::string_view bytes) {
 #endif
 }
 
-void OutputFile::flush() {
+void OutputFile::drain() {
   for (std::string_view left = buffer_; !left.empty();) {
     const ssize_t written = ::write(descriptor_, left.data(), left.size());
     if (written < 0 && errno != EINTR) fail();
     left.remove_prefix(std::max<ssize_t>(written, 0));
   }
-  std::string().swap(buffer_);  // a file that waits for its batch holds no memory
+  buffer_.clear();
+}
+
+void OutputFile::flush() {
+  drain();
+  buffer_.shrink_to_fit();  // a file that waits for its batch holds no memory
 }
 
 void OutputFile::sync_along_with([[maybe_unused]] std::set<dev_t>& synced) {

@@ -35,6 +35,7 @@ class OutputFile {
   std::optional<std::filesystem::path> commit_keeping_old();
 
  private:
+  void drain();
   void seal();
   [[noreturn]] void fail() const;
 

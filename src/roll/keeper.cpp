@@ -9,7 +9,7 @@ namespace goblinpress {
 namespace {
 
 // How many places from its own an entry is looked for, and how far a length may have changed.
-constexpr int farthest = 32;
+constexpr int farthest_moved = 32;
 
 std::string entry_path(const std::string& list, std::size_t number) {
   return path_to(list, std::to_string(number));
@@ -44,7 +44,7 @@ int Keeper::likeness(const Value& value, const std::string& path) const {
 }
 
 int Keeper::rolled_length(const std::string& path, int size) const {
-  for (int away = 0; away <= farthest; ++away) {
+  for (int away = 0; away <= farthest_moved; ++away) {
     for (const int length : {size - away, size + away}) {
       if (length >= 0 && known_.contains(length_checksum(path, length))) return length;
     }
@@ -62,8 +62,8 @@ Alignment Keeper::align(const Value& list, const std::string& path) const {
     int values = 0;
     walk(list.list()[place - 1],
          [&](const Value& each) { values += each.is_list() || each.is_record() ? 0 : 1; });
-    for (int origin = std::max(1, place - farthest);
-         origin <= std::min(alignment.rolled, place + farthest); ++origin) {
+    for (int origin = std::max(1, place - farthest_moved);
+         origin <= std::min(alignment.rolled, place + farthest_moved); ++origin) {
       if (const int alike = likeness(list.list()[place - 1], entry_path(path, origin));
           alike > 0 && 2 * alike >= values)
         matches.emplace_back(-alike, std::abs(place - origin), place, origin);

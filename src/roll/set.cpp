@@ -220,14 +220,14 @@ class Setter {
 
   void warn_of_number(const std::string& path, const Value& value) {
     // With so many different results, the samples miss the ends.
-    constexpr std::size_t most_results = 150;
+    constexpr std::size_t most_sampled = 150;
     Sampling sampling{path};
     restore(context_.game, trace_.sheet, context_.seed, &sampling);
     std::set<double> numbers;
     for (const Value& each : sampling.values) {
       if (each.is_number()) numbers.insert(each.number());
     }
-    if (!numbers.empty() && numbers.size() <= most_results)
+    if (!numbers.empty() && numbers.size() <= most_sampled)
       warn_outside(value, *numbers.begin(), *numbers.rbegin());
   }
 

@@ -15,7 +15,4 @@ constexpr auto page_policy =
 // None comes from a pack, so a broken pack cannot break the page that reports it.
 std::map<std::string, Reply> assets();
 
-// Those under src/web/. It is defined in a source file that the build writes.
-std::vector<File> page_files();
-
 }  // namespace goblinpress

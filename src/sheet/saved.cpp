@@ -9,7 +9,7 @@
 namespace goblinpress {
 namespace {
 
-Record heading(const std::string& seed, const Record& others) {
+Record keys_before_sheets(const std::string& seed, const Record& others) {
   Record all{{"format", saved_format}, {"seed", seed}};
   all.insert(all.end(), others.begin(), others.end());
   return all;
@@ -25,7 +25,7 @@ void refuse_unreadable(const Value& sheet) {
 }
 
 std::string json_opening(const std::string& seed, const Record& others) {
-  const std::string whole = json_text(heading(seed, others));
+  const std::string whole = json_text(keys_before_sheets(seed, others));
   return whole.substr(0, whole.rfind('\n')) + ",\n  \"sheets\": [";
 }
 
@@ -36,7 +36,7 @@ std::string json_sheet(const Value& sheet) {
 }
 
 std::string toml_opening(const std::string& seed, const Record& others) {
-  return toml_lines(heading(seed, others));
+  return toml_lines(keys_before_sheets(seed, others));
 }
 
 std::string toml_sheet(const Value& sheet) {

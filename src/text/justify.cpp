@@ -15,7 +15,7 @@ constexpr double impossible = std::numeric_limits<double>::infinity();
 constexpr double most_shrink = .015;
 constexpr double easy_stretch = .12;
 // How many breaks either side of the ragged one are tried.
-constexpr std::ptrdiff_t reach = 3;
+constexpr std::ptrdiff_t breaks_in_reach = 3;
 
 struct LineEnd {
   std::size_t glyph = 0;
@@ -27,8 +27,8 @@ struct LineEnd {
 std::vector<LineEnd> ends_near(std::size_t usual, const std::vector<std::size_t>& breaks) {
   std::vector<LineEnd> ends{{usual}};
   const std::ptrdiff_t at = std::ranges::lower_bound(breaks, usual) - breaks.begin();
-  for (auto i = std::max<std::ptrdiff_t>(at - reach, 0);
-       i <= std::min(at + reach, std::ssize(breaks) - 1); ++i) {
+  for (auto i = std::max<std::ptrdiff_t>(at - breaks_in_reach, 0);
+       i <= std::min(at + breaks_in_reach, std::ssize(breaks) - 1); ++i) {
     if (i != at) ends.push_back({breaks[i]});
   }
   return ends;

@@ -10,7 +10,7 @@
 namespace goblinpress {
 namespace {
 
-constexpr char bare = '.';
+constexpr char bare_ground = '.';
 
 // Whether every open square can be reached from every other.
 bool connected(const Grid& board) {
@@ -46,7 +46,7 @@ void add_feature(Grid& board, const Value& feature, Stream stream) {
   Walk laid;
   for (int left = feature.at("count").integer_between(0, 1000); left > 0; --left) {
     const auto unfit = [&](Cell cell) {
-      if (board.at(cell) != bare || cell.row + 1 < rows[0].integer() ||
+      if (board.at(cell) != bare_ground || cell.row + 1 < rows[0].integer() ||
           cell.row + 1 > rows[1].integer())
         return true;
       Grid trial = board;
@@ -82,7 +82,7 @@ Skirmish read_board(const Value& rows) {
 }  // namespace
 
 Value build_arena(int size, const List& features, Stream stream) {
-  Grid board(size, size, bare);
+  Grid board(size, size, bare_ground);
   for (std::size_t i = 0; i < features.size(); ++i) add_feature(board, features[i], stream.fork(i));
   return board.as_list();
 }

@@ -10,7 +10,7 @@
 namespace goblinpress {
 namespace {
 
-constexpr std::string_view letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view row_letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 constexpr std::size_t most_columns = 40;
 
 }  // namespace
@@ -23,7 +23,7 @@ Grid::Grid(const Value& rows) {
       throw Error(row.place(), "a map's rows must all be as long as the first, from 1 to 40 cells");
     }
   }
-  if (rows_.empty() || rows_.size() > letters.size())
+  if (rows_.empty() || rows_.size() > row_letters.size())
     throw Error(rows.place(), "a map has 1 to 25 rows");
 }
 
@@ -54,7 +54,7 @@ Walk Grid::steps(Cell from) const {
 }
 
 char row_letter(int row) {
-  return letters.at(row);
+  return row_letters.at(row);
 }
 
 std::string reference(Cell cell) {
@@ -72,7 +72,8 @@ Walk walk_from(const Value& text, const Grid& grid) {
   Walk walk;
   for (const std::string_view word : split(text.text(), " ")) {
     const int column = std::max(parsed<int>(word.substr(1)).value_or(0), 0);
-    const Cell cell{static_cast<int>(std::min(letters.find(word[0]), letters.size())), column - 1};
+    const Cell cell{static_cast<int>(std::min(row_letters.find(word[0]), row_letters.size())),
+                    column - 1};
     if (!grid.holds(cell))
       throw Error(text.place(), fmt::format("the map has no square '{}'", word));
     walk.push_back(cell);

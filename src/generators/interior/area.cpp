@@ -1,17 +1,27 @@
 #include "generators/interior/area.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace goblinpress::interior {
 
 Area Area::box(Cell corner, int rows, int columns) {
-  const int left = std::clamp(corner.column, 0, longest_side);
-  const int right = std::clamp(corner.column + columns, left, longest_side);
-  const Bits line((1U << right) - (1U << left));
-  Bits bits;
-  for (int row = std::max(corner.row, 0); row < std::min(corner.row + rows, longest_side); ++row)
-    bits |= line << (row * stride);
-  return Area(bits);
+  // Of each number of whole rows from the top, and of whole columns from the left.
+  static const auto [above, before] = [] {
+    std::pair<std::array<Bits, stride>, std::array<Bits, stride>> all;
+    for (std::size_t count = 1; count < stride; ++count) {
+      all.first[count] = all.first[count - 1];
+      all.second[count] = all.second[count - 1];
+      for (std::size_t i = 0; i < longest_side; ++i) {
+        all.first[count].set((count - 1) * stride + i);
+        all.second[count].set(i * stride + count - 1);
+      }
+    }
+    return all;
+  }();
+  const auto within = [](int count) { return std::clamp(count, 0, longest_side); };
+  return Area(above[within(corner.row + rows)] & ~above[within(corner.row)] &
+              before[within(corner.column + columns)] & ~before[within(corner.column)]);
 }
 
 Walk Area::cells() const {
@@ -24,7 +34,8 @@ Walk Area::cells() const {
   return all;
 }
 
-Area Area::grown() const {
+// Inlined, a bitset's shifts by a constant take a third of the time.
+[[gnu::flatten]] Area Area::grown() const {
   static const Area whole = box({}, longest_side, longest_side);
   return Area(bits_ | bits_ << 1 | bits_ >> 1 | bits_ << stride | bits_ >> stride) & whole;
 }

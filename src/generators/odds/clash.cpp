@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <span>
+#include <tuple>
 
 #include "base/budget.hpp"
 
@@ -13,6 +15,7 @@ namespace {
 // Grit's amounts of harm.
 constexpr std::size_t lanes = 4;
 constexpr std::size_t longest_run = 3 * lanes;
+using Lanes [[gnu::vector_size(lanes * sizeof(double))]] = double;
 
 // How far back in a table the state after a blow lies, and the blow's chance.
 struct Blow {
@@ -32,26 +35,36 @@ struct Rows {
   std::span<const Blows> won;  // for each row
 };
 
+template <class Run>
+[[gnu::always_inline]] inline void add_share(Run& sum, const double* chances, double share) {
+  Run more;
+  std::memcpy(&more, chances, sizeof more);
+  sum += more * share;
+}
+
+template <class Run>
+[[gnu::always_inline]] inline void settle(const Run& run, double* state, double* mixed,
+                                          double share) {
+  Run sum = run;
+  std::memcpy(state, &sum, sizeof sum);
+  std::memcpy(&sum, mixed, sizeof sum);
+  sum += run * share;
+  std::memcpy(mixed, &sum, sizeof sum);
+}
+
 // Every blow leads to a state with less Grit on one side, whose prospects are known.
-template <std::size_t Length>
+template <class Run, std::size_t... Each>
 [[gnu::always_inline]] inline void follow_run(const Rows& rows, std::size_t from) {
   double* state = rows.states + from;
   double* mixed = rows.mixed + from;
   const double share = rows.share;
   for (const Blows& won : rows.won) {
-    std::array<double, Length> run{};
-#pragma GCC unroll 2
-    for (const std::span<const Blow> blows : {rows.lost, std::span(won)}) {
-      for (const Blow& blow : blows) {
-        const double* after = state + blow.offset;
-#pragma GCC unroll longest_run
-        for (std::size_t i = 0; i < Length; ++i) run[i] += after[i] * blow.chance;
-      }
-    }
-#pragma GCC unroll longest_run
-    for (std::size_t i = 0; i < Length; ++i) state[i] = run[i];
-#pragma GCC unroll longest_run
-    for (std::size_t i = 0; i < Length; ++i) mixed[i] += run[i] * share;
+    std::tuple runs{(void(Each), Run{})...};
+    for (const Blow& blow : rows.lost)
+      (add_share(std::get<Each>(runs), state + blow.offset + Each * lanes, blow.chance), ...);
+    for (const Blow& blow : won)
+      (add_share(std::get<Each>(runs), state + blow.offset + Each * lanes, blow.chance), ...);
+    (settle(std::get<Each>(runs), state + Each * lanes, mixed + Each * lanes, share), ...);
     state += rows.width;
     mixed += rows.width;
   }
@@ -62,11 +75,11 @@ template <std::size_t Length>
 [[gnu::target_clones("avx2", "default")]]
 #endif
 void follow(const Rows& rows, std::size_t harms) {
-  if (harms == 1) return follow_run<1>(rows, 0);
+  if (harms == 1) return follow_run<double, 0>(rows, 0);
   std::size_t from = 0;
-  for (; from + 2 * lanes < harms; from += longest_run) follow_run<longest_run>(rows, from);
-  if (from + lanes < harms) return follow_run<2 * lanes>(rows, from);
-  if (from < harms) follow_run<lanes>(rows, from);
+  for (; from + 2 * lanes < harms; from += longest_run) follow_run<Lanes, 0, 1, 2>(rows, from);
+  if (from + lanes < harms) return follow_run<Lanes, 0, 1>(rows, from);
+  if (from < harms) follow_run<Lanes, 0>(rows, from);
 }
 
 // The chance of winning from each state of a fight: the Grit that the foes have left between them,
@@ -81,7 +94,8 @@ class Prospects {
   const double* by_harm(int left) const { return &chances_[left * width_]; }
 
   void add(const Prospects& more, double share) {
-    for (std::size_t i = 0; i < size(); ++i) chances_[i] += more.chances_[i] * share;
+    std::ranges::transform(chances_, more.chances_, chances_.begin(),
+                           [share](double own, double other) { return own + other * share; });
   }
 
  private:
@@ -260,16 +274,20 @@ class Fight {
   Prospects stepping_up(const Leader& leader, const std::vector<Prospects>& by_own_grit) const {
     const bool helped = has_helped(leader);
     Prospects prospects = hopeless();
-    for (int left = 0; left <= prospects.most_left(); ++left) {
-      double* row = prospects.by_harm(left);
-      for (const auto& [grit, chance] : leader.grit) {
-        for (int harm = 0; harm < static_cast<int>(harms_); ++harm) {
-          const int own = helped ? std::max(grit - harm, std::min(grit, 1)) : grit;
-          row[harm] += by_own_grit[own].by_harm(left)[harm] * chance;
-        }
+    std::vector<const double*> by_harm(harms_);
+    for (const auto& [grit, chance] : leader.grit) {
+      for (int harm = 0; const double*& table : by_harm) {
+        const int own = helped ? std::max(grit - harm, std::min(grit, 1)) : grit;
+        table = by_own_grit[own].by_harm(0) + harm++;
       }
-      pad(row);
+      const double share = chance;
+      for (int left = 0; left <= prospects.most_left(); ++left) {
+        double* sums = prospects.by_harm(left);
+        const std::ptrdiff_t row = left * width();
+        for (const double* table : by_harm) *sums++ += table[row] * share;
+      }
     }
+    for (int left = 0; left <= prospects.most_left(); ++left) pad(prospects.by_harm(left));
     return prospects;
   }
 

@@ -11,7 +11,7 @@ namespace goblinpress {
 
 constexpr double cell_size = 70;
 
-inline Point centre_of(Cell cell) {
+inline Point centre_on_map(Cell cell) {
   return {(cell.column + .5) * cell_size, (cell.row + .5) * cell_size};
 }
 
@@ -52,15 +52,16 @@ class DistanceField {
   // Above zero within any of the courses.
   static DistanceField around(Size size, const std::vector<Course>& courses);
 
-  double operator()(Point point) const {
+  [[gnu::always_inline]] double operator()(Point point) const {
     const double x = std::clamp(point.x * (1 / spacing) + border, 0.0, columns_ - 1.0);
     const double y = std::clamp(point.y * (1 / spacing) + border, 0.0, rows_ - 1.0);
     const int column = std::min(static_cast<int>(x), columns_ - 2);
     const int row = std::min(static_cast<int>(y), rows_ - 2);
-    const auto along = [&](int r) {
-      return at(column, r) + (at(column + 1, r) - at(column, r)) * (x - column);
-    };
-    return along(row) + (along(row + 1) - along(row)) * (y - row);
+    const double* above = &levels_[row * columns_ + column];
+    const double* below = above + columns_;
+    const double top = above[0] + (above[1] - above[0]) * (x - column);
+    const double bottom = below[0] + (below[1] - below[0]) * (x - column);
+    return top + (bottom - top) * (y - row);
   }
   // Closed curves, which leave the map's frame wherever the region does.
   std::vector<Curve> contours(double level = 0) const;

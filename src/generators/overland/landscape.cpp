@@ -31,7 +31,7 @@ Curve river_course(const Value& squares, const Landscape& landscape, bool leaves
   const double stray = canal ? 0 : 13;
   std::vector<Point> points;
   for (const Cell cell : walk_from(squares, landscape.grid))
-    points.push_back(centre_of(cell) +
+    points.push_back(centre_on_map(cell) +
                      Point{stream.real(-stray, stray), stream.real(-stray, stray)});
   if (points.size() < 2) throw Error(squares.place(), "a river runs through at least two squares");
   // The ends run on, out of the frame.
@@ -192,11 +192,11 @@ class Network {
   void settle(Landscape& landscape, const Stream& stream) {
     for (const auto& [cell, links] : links_) {
       Stream own = stream.fork(reference(cell));
-      places_[cell] = centre_of(cell) + Point{own.real(-11, 11), own.real(-2, 20)};
+      places_[cell] = centre_on_map(cell) + Point{own.real(-11, 11), own.real(-2, 20)};
     }
     for (const auto& [cell, links] : links_) {
-      const bool open_water =
-          landscape.has_legs && (landscape.deep(centre_of(cell)) > -10 || landscape.rivers.empty());
+      const bool open_water = landscape.has_legs && (landscape.deep(centre_on_map(cell)) > -10 ||
+                                                     landscape.rivers.empty());
       if (landscape.grid.at(cell) == land::crossing && !open_water)
         landscape.crossings.push_back(cross_at(cell, landscape));
     }
@@ -241,7 +241,7 @@ class Network {
 
  private:
   Sample cross_at(Cell cell, const Landscape& landscape) {
-    const Point centre = centre_of(cell);
+    const Point centre = centre_on_map(cell);
     std::vector<Sample> afloat;
     for (const Course& river : landscape.rivers)
       std::ranges::copy(samples(river.curve, 6), std::back_inserter(afloat));
@@ -250,14 +250,14 @@ class Network {
     const bool on_river = length(nearest.at - centre) < cell_size * .7;
     const Sample crossing =
         on_river ? Sample{nearest.at, across(nearest.tangent)}
-                 : Sample{centre, unit(centre_of(*links_.at(cell).begin()) - centre)};
+                 : Sample{centre, unit(centre_on_map(*links_.at(cell).begin()) - centre)};
     places_[cell] = crossing.at;
     pinned_.insert(cell);
     for (const Cell bank : links_.at(cell)) {
       if (!pinned_.insert(bank).second) continue;
       places_[bank] =
           crossing.at +
-          crossing.tangent * std::copysign(56, dot(crossing.tangent, centre_of(bank) - centre));
+          crossing.tangent * std::copysign(56, dot(crossing.tangent, centre_on_map(bank) - centre));
     }
     return crossing;
   }
@@ -286,7 +286,7 @@ std::vector<DrawnTrail> ways_of(const std::vector<Walk>& walks, const List& legs
   for (std::size_t i = 0; i < walks.size(); ++i) {
     if (walks[i].size() < 2) continue;
     std::vector<Point> centres;
-    for (const Cell cell : walks[i]) centres.push_back(centre_of(cell));
+    for (const Cell cell : walks[i]) centres.push_back(centre_on_map(cell));
     DrawnTrail& way = ways.emplace_back();
     way.curve = kind.cover == Cover::blocks ? squarely(centres) : network.curve_of(walks[i]);
     if (i >= legs.size()) continue;

@@ -22,7 +22,7 @@ struct Landscape {
   Landscape(const Value& map, bool with_secrets, const Stream& stream);
 
   // Where a building in this square stands.
-  static Point foot_of(Cell cell) { return centre_of(cell) + Point{0, 20}; }
+  static Point foot_of(Cell cell) { return centre_on_map(cell) + Point{0, 20}; }
   static Cell square_of(const Value& site, const Grid& grid);
   double from_the_edge(Point point) const;
 

@@ -287,10 +287,10 @@ class MapDrawing {
           {});
     for (int column = 0; column < landscape_.grid.columns(); ++column) {
       Caption(std::to_string(column + 1), lettering("grid"), 24)
-          .set(onto, {centre_of({0, column}).x, -24});
+          .set(onto, {centre_on_map({0, column}).x, -24});
     }
     for (int row = 0; row < landscape_.grid.rows(); ++row) {
-      Caption({row_letter(row)}, lettering("grid"), 24).set(onto, {-24, centre_of({row, 0}).y});
+      Caption({row_letter(row)}, lettering("grid"), 24).set(onto, {-24, centre_on_map({row, 0}).y});
     }
   }
 

@@ -1,0 +1,40 @@
+# How the modules are compiled. docs/performance.md gives the reasons and the figures.
+option(UNIT_A_MODULE "Compile each module apart: quicker edits, in less memory" OFF)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Up to a gigabyte, GCC need not stop to collect its garbage.
+  add_compile_options(--param=ggc-min-heapsize=1000000)
+  # It sees uninitialised reads inside std::variant's move constructor that are not there.
+  add_compile_options(-Wno-maybe-uninitialized)
+
+  # -O2 less the passes that cost most for least.
+  set(quickest_to_run -O2 -ftree-loop-vectorize -fno-tree-slp-vectorize -fno-ipa-modref -fno-ipa-icf -fno-thread-jumps
+      -fno-tree-vrp -fno-gcse -fno-schedule-insns2 --param=inline-unit-growth=100)
+  # -O1 with -O2's inlining and placing of code, and less the same kind of pass.
+  set(quick_to_run -O1 -finline-functions -finline-small-functions -fpartial-inlining -fipa-ra -fipa-sra
+      -freorder-blocks-and-partition -freorder-blocks-algorithm=stc -fstrict-aliasing -foptimize-strlen
+      -ftree-loop-vectorize -fno-ipa-modref -fno-thread-jumps -fno-tree-dominator-opts -fno-tree-pta -fno-tree-dse
+      -fno-dse -fno-tree-sink -fno-tree-reassoc -fno-tree-slsr -fno-tree-bit-ccp)
+  set(quickest_to_build -Og)
+endif()
+
+# Modules, a folder each, that compile as one file, since much of a module's cost is the standard
+# templates that all use. WITH names the libraries that they call.
+function(add_unit name)
+  cmake_parse_arguments(PARSE_ARGV 1 unit "" "" "OPTIMISED;WITH")
+  add_library(${name} OBJECT)
+  foreach(folder IN LISTS unit_UNPARSED_ARGUMENTS)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    set(group all)
+    if(UNIT_A_MODULE)
+      get_filename_component(group ${folder} NAME)
+    endif()
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    target_sources(${name} PRIVATE ${sources})
+  endforeach()
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_definitions(${name} PUBLIC GOBLINPRESS_VERSION="${PROJECT_VERSION}")
+  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:${unit_OPTIMISED}>")
+  target_link_libraries(${name} PUBLIC Threads::Threads PRIVATE fmt::fmt ${unit_WITH})
+endfunction()
