@@ -48,4 +48,9 @@ endif()
 # The loader searches libraries in order for each name, and these three have two thirds of the names.
 find_library(crypto crypto)
 target_link_libraries(goblinpress PRIVATE -Wl,--push-state,--no-as-needed $<$<BOOL:${crypto}>:${crypto}> -l:libstdc++.so.6 -l:libc.so.6 -Wl,--pop-state)
+# Shared, cairo brings ten libraries for X11, and loading them is a twelfth of a single sheet's time.
+find_library(cairo_archive libcairo.a)
+if(cairo_archive)
+  target_link_libraries(goblinpress PRIVATE -Wl,--as-needed "${cairo_archive}" pixman-1 fontconfig)
+endif()
 target_link_libraries(goblinpress PRIVATE game)

@@ -102,7 +102,7 @@ class Value {
   const Extent* extent() const;
   [[noreturn]] void mismatch(std::string_view expected) const;
   template <class Held>
-  const Held& as(std::string_view expected) const {
+  [[gnu::always_inline]] const Held& as(std::string_view expected) const {
     const Held* held = std::get_if<Held>(&data_);
     if (held == nullptr) mismatch(expected);
     return *held;
