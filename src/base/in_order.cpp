@@ -1,5 +1,8 @@
 #include "base/in_order.hpp"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
@@ -7,6 +10,22 @@
 #include <thread>
 
 namespace goblinpress {
+namespace {
+
+// Linux may start a thread on its maker's core, and take as long to part them as six sheets take
+// to print. Afterwards it is free to go anywhere.
+void move_off_this_core([[maybe_unused]] std::jthread& thread) {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(sched_getcpu(), &others);
+  for (const cpu_set_t& cores : {others, allowed})
+    pthread_setaffinity_np(thread.native_handle(), sizeof cores, &cores);
+#endif
+}
+
+}  // namespace
 
 void schedule(int count, int threads, int lead,
               const std::function<std::function<void(int)>()>& make_work,
@@ -44,6 +63,7 @@ void schedule(int count, int threads, int lead,
       std::unique_lock lock(mutex);
       while (changed.wait(lock, stop, can_start) && !stop.stop_requested()) work_once(work, lock);
     });
+    move_off_this_core(helpers.back());
   }
 
   const auto work = make_work();

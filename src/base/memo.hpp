@@ -4,6 +4,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "base/brief_lock.hpp"
+
 namespace goblinpress {
 
 // Things that recur, made once for all threads. When they weigh too much, all are forgotten.
@@ -29,7 +31,7 @@ class Memo {
 
  private:
   std::size_t most_weight_;
-  std::mutex mutex_;
+  BriefLock mutex_;
   std::unordered_map<Key, Thing, Hash> known_;
   std::size_t weight_ = 0;
 };

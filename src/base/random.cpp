@@ -46,10 +46,9 @@ std::uint64_t Stream::next() {
 
 std::uint64_t Stream::below(std::uint64_t bound) {
   if (bound == 0) throw std::logic_error("a draw from nothing");
-  // Draws under 2^64 mod bound would favour the low results.
-  const std::uint64_t unfair = (~bound + 1) % bound;
+  // Draws under 2^64 mod bound would favour the low results. The first test saves a division.
   std::uint64_t draw = next();
-  while (draw < unfair) draw = next();
+  while (draw < bound && draw < (~bound + 1) % bound) draw = next();
   return draw % bound;
 }
 

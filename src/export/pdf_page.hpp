@@ -4,6 +4,7 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "base/brief_lock.hpp"
 #include "export/content.hpp"
 
 namespace goblinpress {
@@ -49,7 +50,7 @@ class PdfEncoder {
   std::shared_ptr<const PdfForm> form_for(const std::shared_ptr<const Drawing>& drawing);
 
   struct Forms {
-    std::mutex mutex;
+    BriefLock mutex;
     std::unordered_map<std::shared_ptr<const Drawing>, std::shared_ptr<const PdfForm>> made;
     std::size_t kept = 0;  // when they were last cleared out
   };
