@@ -63,7 +63,7 @@ configure() {
 # The tests' libraries are needed only once ./check has asked for them.
 build_program() {
   install_missing "${build_packages[@]}"
-  [ -e "$build/goblinpress" ] || echo "Building Goblinpress; the first time takes about two minutes" >&2
+  [ -e "$build/goblinpress" ] || echo "Building Goblinpress; the first time takes a minute or two" >&2
   [ -e "$build/build.ninja" ] || [ -e "$build/Makefile" ] || configure -DBUILD_TESTING=OFF
   quietly cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target goblinpress
 }

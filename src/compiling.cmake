@@ -13,8 +13,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # -O1 with -O2's inlining and placing of code, and less the same kind of pass.
   set(quick_to_run -O1 -finline-functions -finline-small-functions -fpartial-inlining -fipa-ra -fipa-sra
       -freorder-blocks-and-partition -freorder-blocks-algorithm=stc -fstrict-aliasing -foptimize-strlen
-      -ftree-loop-vectorize -fno-ipa-modref -fno-thread-jumps -fno-tree-dominator-opts -fno-tree-pta -fno-tree-dse
-      -fno-dse -fno-tree-sink -fno-tree-reassoc -fno-tree-slsr -fno-tree-bit-ccp)
+      -ftree-loop-vectorize -ftree-pre -falign-functions -falign-loops -foptimize-sibling-calls -fcaller-saves
+      -fno-ipa-modref -fno-thread-jumps -fno-dse -fno-tree-sink -fno-tree-reassoc -fno-tree-slsr -fno-tree-bit-ccp)
   set(quickest_to_build -Og)
 endif()
 

@@ -56,13 +56,15 @@ class Value {
   bool boolean() const;
   std::int64_t integer() const;
   int integer_between(int least, int most) const;
-  double number() const {
+  [[gnu::always_inline]] double number() const {
     if (const auto* real = std::get_if<double>(&data_)) return *real;
     return static_cast<double>(as<std::int64_t>("a number"));
   }
-  const std::string& text() const { return as<std::string>("text"); }
-  const List& list() const { return as<SharedList>("a list")->items; }
-  const Record& record() const { return as<SharedRecord>("a record of keys and values")->items; }
+  [[gnu::always_inline]] const std::string& text() const { return as<std::string>("text"); }
+  [[gnu::always_inline]] const List& list() const { return as<SharedList>("a list")->items; }
+  [[gnu::always_inline]] const Record& record() const {
+    return as<SharedRecord>("a record of keys and values")->items;
+  }
 
   // Which of the names its text is. `sort` is what the error calls them.
   std::size_t index_among(const std::vector<std::string>& names, std::string_view sort) const;

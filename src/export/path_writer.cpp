@@ -170,8 +170,8 @@ void put_freehand(Operators& out, const Path& path, const Transform& place, Poin
   Pair pen{};
   const Point* point = path.points.data();
   const std::span verbs = path.verbs;
+  char* at = room_in(out, verbs.size() * 10 * longest_number);
   for (std::size_t i = 0; i < verbs.size(); ++i) {
-    char* at = room_in(out, 10 * longest_number);
     if (i == 0 || (verbs[i] == Verb::move && !between.empty() && i + fewest_verbs < verbs.size() &&
                    std::ranges::count(verbs.subspan(i + 1, fewest_verbs), Verb::move) == 0)) {
       const Point least = least_of(verbs.subspan(i), point, place);
@@ -196,8 +196,8 @@ void put_freehand(Operators& out, const Path& path, const Transform& place, Poin
       pen = local(*point++);
       at = put_verb(put_point(at, pen), verbs[i] == Verb::move ? 'm' : 'l');
     }
-    end_at(out, at);
   }
+  end_at(out, at);
 }
 
 }  // namespace goblinpress

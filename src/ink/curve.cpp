@@ -49,27 +49,33 @@ Cubic Cubic::piece(double t0, double t1) const {
 
 Curve spline(const std::vector<Knot>& knots, bool closed) {
   const std::size_t count = knots.size();
-  const auto point = [&](std::size_t i) { return knots[i % count].at; };
-  const auto tangent = [&](std::size_t i) -> std::optional<Point> {
-    if (knots[i % count].corner || (!closed && (i == 0 || i + 1 == count))) return std::nullopt;
-    return unit(unit(point(i) - point(i + count - 1)) + unit(point(i + 1) - point(i)));
+  const auto after = [&](std::size_t i) { return i + 1 == count ? 0 : i + 1; };
+  const auto heading_from = [&](std::size_t i) { return unit(knots[after(i)].at - knots[i].at); };
+  const auto tangent = [&](std::size_t i, Point arriving, Point leaving) -> std::optional<Point> {
+    if (knots[i].corner || (!closed && (i == 0 || i + 1 == count))) return std::nullopt;
+    return unit(arriving + leaving);
   };
   Budget::spend_steps(2 * count);
   Budget::spend_bytes(count * sizeof(Cubic));
   Curve curve;
+  if (count == 0) return curve;
   curve.reserve(count);
+  Point chord = heading_from(0);
+  std::optional<Point> start = tangent(0, heading_from(count - 1), chord);
   for (std::size_t i = 0; i + (closed ? 0 : 1) < count; ++i) {
-    const Point chord = unit(point(i + 1) - point(i));
-    const double handle = length(point(i + 1) - point(i)) * .34;
+    const Point from = knots[i].at;
+    const Point to = knots[after(i)].at;
+    const Point next_chord = heading_from(after(i));
+    const std::optional<Point> end = tangent(after(i), chord, next_chord);
+    const double handle = length(to - from) * .34;
     // At a corner the curve leans away from its other end's tangent, as an arc would.
     const auto free_end = [&](std::optional<Point> other) {
       return other ? unit(chord * 3 - *other) : chord;
     };
-    const auto start = tangent(i);
-    const auto end = tangent(i + 1);
-    curve.push_back({point(i), point(i) + start.value_or(free_end(end)) * handle,
-                     point(i + 1) - end.value_or(free_end(start)) * handle, point(i + 1),
-                     knots[i].corner});
+    curve.push_back({from, from + (start ? *start : free_end(end)) * handle,
+                     to - (end ? *end : free_end(start)) * handle, to, knots[i].corner});
+    chord = next_chord;
+    start = end;
   }
   return curve;
 }
@@ -111,6 +117,17 @@ double span(const Curve& curve) {
   double total = 0;
   for (const Cubic& cubic : curve) total += cubic.span();
   return total;
+}
+
+Rect around_handles(const Curve& curve) {
+  Rect rect = Rect::none();
+  for (const Cubic& cubic : curve) {
+    rect.include(cubic.from);
+    rect.include(cubic.leaving);
+    rect.include(cubic.arriving);
+    rect.include(cubic.to);
+  }
+  return rect;
 }
 
 Sample along(const Curve& curve, double share) {

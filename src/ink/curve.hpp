@@ -72,6 +72,8 @@ std::vector<Knot> parse_knots(std::string_view text);
 std::vector<Curve> parse_curves(std::string_view text, bool closed);
 
 double span(const Curve& curve);
+// Never too small.
+Rect around_handles(const Curve& curve);
 // At a share of the way along.
 Sample along(const Curve& curve, double share);
 // Calls `visit(cubic, t)` at even steps.

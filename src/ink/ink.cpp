@@ -134,6 +134,7 @@ class Inker {
     const auto pressed = pressure(form.width);
     const double outward = -winding(form.curve);
     const double total = form.open ? span(form.curve) : 0;
+    make_room(path, form.curve.size(), 1 + std::ranges::count_if(form.curve, &Cubic::corner));
     double start = 0;
     const auto width = [&](double distance, Point tangent) {
       const double from_end = std::min(start + distance, total - start - distance);

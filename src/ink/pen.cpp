@@ -72,8 +72,8 @@ Curve Pen::trace(const Curve& curve) const {
     const double size = rough.span();
     if (!(size < longest_cubic && std::abs(rough.from.x) + std::abs(rough.from.y) < farthest_drawn))
       throw Error(too_large_to_draw);
-    const int least = turns_back(rough) ? 2 : 1;
-    const int pieces = std::max(least, static_cast<int>(std::ceil(size / longest_piece)));
+    const int pieces = size > longest_piece ? static_cast<int>(std::ceil(size / longest_piece))
+                                            : 1 + static_cast<int>(turns_back(rough));
     Budget::spend_bytes(bytes_a_piece * pieces);
     for (int i = 0; i < pieces; ++i) {
       const Cubic piece =

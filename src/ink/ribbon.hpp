@@ -23,6 +23,13 @@ inline std::array<Point, 2> handles_through(const std::array<Point, 4>& p) {
           (p[0] * 2 - p[1] * 9 + p[2] * 18 - p[3] * 5) * (1.0 / 6)};
 }
 
+// In a fresh path, for ribbons with so many béziers between them.
+inline void make_room(Path& path, std::size_t cubics, std::size_t ribbons) {
+  if (!path.empty()) return;
+  path.verbs.reserve(2 * cubics + 3 * ribbons);
+  path.points.reserve(6 * cubics + 7 * ribbons);
+}
+
 // One bézier a side for each of the stroke's own. `width(distance, tangent)` is the width at a
 // distance along it, given its direction there. Returns its length.
 template <class Width>
@@ -30,10 +37,7 @@ double add_ribbon(Path& path, std::span<const Cubic> stroke, const Width& width)
   thread_local std::vector<Point> far_side;
   far_side.resize(3 * stroke.size() + 1);
   auto far = far_side.begin();
-  if (path.empty()) {
-    path.verbs.reserve(2 * stroke.size() + 3);
-    path.points.reserve(6 * stroke.size() + 7);
-  }
+  make_room(path, stroke.size(), 1);
   const std::size_t first = path.points.size();
   std::array<Point, 4> half{};
   double distance = 0;
@@ -70,6 +74,7 @@ double add_ribbon(Path& path, std::span<const Cubic> stroke, const Width& width)
 
 // A straight stroke that tapers to a point.
 inline void add_wedge(Path& path, Point from, Point to, double width) {
+  make_room(path, 0, 6);  // wedges come in rows
   const Point half = across(unit(to - from)) * (width / 2);
   path.verbs.insert(path.verbs.end(), {Path::Verb::move, Path::Verb::line, Path::Verb::line});
   path.points.insert(path.points.end(), {from + half, to, from - half});

@@ -33,7 +33,10 @@ Rect bounds(const Sketch& sketch) {
   for (const Shape& shape : sketch) {
     for (const Cubic& cubic :
          std::visit([](const auto& s) -> const Curve& { return curve_of(s); }, shape)) {
-      for (const double t : {0.0, .33, .67, 1.0}) rect.include(cubic.at(t));
+      rect.include(cubic.from);
+      rect.include(cubic.at(.33));
+      rect.include(cubic.at(.67));
+      rect.include(cubic.to);
     }
   }
   return rect;
@@ -42,12 +45,8 @@ Rect bounds(const Sketch& sketch) {
 Rect reach(const Shape& shape, double weight) {
   return std::visit(
       [&](const auto& each) {
-        Rect rect = Rect::none();
-        for (const Cubic& cubic : curve_of(each)) {
-          for (const Point point : {cubic.from, cubic.leaving, cubic.arriving, cubic.to})
-            rect.include(point);
-        }
-        return rect.grown(1 + 2 * std::max(weight, 1.0) * std::abs(breadth_of(each)));
+        return around_handles(curve_of(each))
+            .grown(1 + 2 * std::max(weight, 1.0) * std::abs(breadth_of(each)));
       },
       shape);
 }

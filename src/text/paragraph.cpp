@@ -158,17 +158,18 @@ bool Paragraph::can_end_line(const Glyph& glyph, double room_left) const {
 std::vector<Paragraph::Line> Paragraph::wrap(double width, std::size_t from) const {
   if (from == 0 && one_line_ && one_line_->width <= width) return {*one_line_};
   std::vector<Line> lines;
+  lines.reserve(4);
   for (std::size_t begin = from; begin < glyphs_.size();) {
     std::size_t end = begin;
     std::size_t last_break = begin;
     double used = -tracking_;
     bool full = false;
-    while (end < glyphs_.size()) {
-      const Glyph& glyph = glyphs_[end];
+    for (const Glyph& glyph : std::span(glyphs_).subspan(begin)) {
       used += glyph.advance;
-      full = used > width + slack && !glyph.blank && byte_at(end) > byte_at(begin);
+      full = used > width + slack && !glyph.blank && glyph.cluster > byte_at(begin);
       if (full) break;
       ++end;
+      if (glyph.after == Break::never) continue;
       if (can_end_line(glyph, width - used)) last_break = end;
       if (glyph.after == Break::required) break;
     }

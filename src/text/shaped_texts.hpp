@@ -22,7 +22,7 @@ class ShapedTexts {
     std::size_t operator()(const Shaping& shaping) const;
   };
 
-  static constexpr std::size_t most_letters = 60'000;
+  static constexpr std::size_t most_letters = 100'000;
   mutable Memo<Shaping, SharedParagraph, Hash> known_{most_letters};
 };
 

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/budget.hpp"
+#include "export/pdf_file.hpp"
 #include "pack/json.hpp"
 #include "pack/toml.hpp"
 #include "support.hpp"
@@ -185,6 +186,27 @@ BOOST_AUTO_TEST_CASE(a_sheet_too_deep_to_read_is_not_saved) {
     BOOST_TEST(mentions(said_of(chain("[{0}]", 240), "body = { text = 'a' }", again),
                         "a saved sheet's values may nest at most 240 deep"));
   }
+}
+
+BOOST_AUTO_TEST_CASE(tables_may_refer_to_each_other_64_deep) {
+  const auto tables = [](int count) {
+    std::string all = "x = '{t1}'\n";
+    for (int i = 1; i < count; ++i)
+      all += fmt::format("[table.t{}]\nentries = ['{{t{}}}']\n", i, i + 1);
+    return all + fmt::format("[table.t{}]\nentries = ['end']\n", count);
+  };
+  BOOST_TEST(said_of(tables(64)) == "");
+  BOOST_TEST(mentions(said_of(tables(65)), "tables refer to each other more than 64 deep"));
+}
+
+BOOST_AUTO_TEST_CASE(a_pdf_stops_at_the_most_objects_that_the_format_allows) {
+  PdfFile file([](std::string_view /*bytes*/) {});
+  int last = 0;
+  const std::string said = error_of([&] {
+    while (last < 9'000'000) last = file.take_number();
+  });
+  BOOST_TEST(mentions(said, "more than one PDF can hold"));
+  BOOST_TEST(last == 8'388'607);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

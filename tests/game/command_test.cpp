@@ -223,4 +223,11 @@ BOOST_AUTO_TEST_CASE(help_has_examples_and_the_same_options_as_the_manual) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_systems_tls_settings_are_not_read) {
+  // Opening a pipe that nobody writes to would wait for ever.
+  BOOST_TEST(mentions(
+      Sandbox().output("mkfifo tls.cnf && OPENSSL_CONF=tls.cnf timeout 60 goblinpress --version"),
+      "goblinpress "));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -230,8 +230,8 @@ class Body {
         static_cast<std::size_t>(rig_.figure.get("hold", 0).integer_between(0, 1'000'000));
     if (held == nullptr) return holds[favourite % holds.size()];
 
-    const Obstacles above(head, 9);
-    const Obstacles below(legs, 5);
+    Obstacles above(head, 9);
+    Obstacles below(legs, 5);
     const Value* best = holds.data();
     double least = std::numeric_limits<double>::infinity();
     for (std::size_t i = 0; i < holds.size(); ++i) {

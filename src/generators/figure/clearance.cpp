@@ -7,16 +7,16 @@ namespace goblinpress {
 Obstacles::Obstacles(const Sketch& sketch, double margin) : margin_(margin) {
   for (const Shape& shape : sketch) {
     const auto* form = std::get_if<std::shared_ptr<Form>>(&shape);
-    if (form == nullptr) continue;
-    Polygon& polygon = polygons_.emplace_back();
-    polygon.edge = points_along((*form)->curve, margin);
-    for (const Point point : polygon.edge) polygon.bounds.include(point);
+    if (form != nullptr)
+      polygons_.push_back({&(*form)->curve, around_handles((*form)->curve).grown(margin), {}});
   }
 }
 
-bool Obstacles::touch(Point point) const {
-  return std::ranges::any_of(polygons_, [&](const Polygon& polygon) {
-    if (!polygon.bounds.overlaps(Rect::at(point, {}).grown(margin_))) return false;
+bool Obstacles::touch(Point point) {
+  return std::ranges::any_of(polygons_, [&](Polygon& polygon) {
+    if (!polygon.reach.overlaps(Rect::at(point, {}))) return false;
+    if (polygon.edge.empty()) polygon.edge = points_along(*polygon.curve, margin_);
+    if (polygon.edge.empty()) return false;
     bool inside = false;
     Point before = polygon.edge.back();
     for (const Point at : polygon.edge) {

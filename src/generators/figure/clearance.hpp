@@ -7,13 +7,15 @@ namespace goblinpress {
 // Tells whether a point is on or near the forms of a sketch.
 class Obstacles {
  public:
+  // The sketch must outlive it.
   Obstacles(const Sketch& sketch, double margin);
-  bool touch(Point point) const;
+  bool touch(Point point);
 
  private:
   struct Polygon {
-    std::vector<Point> edge;
-    Rect bounds = Rect::none();
+    const Curve* curve = nullptr;
+    Rect reach;
+    std::vector<Point> edge;  // found once something comes within reach
   };
   std::vector<Polygon> polygons_;
   double margin_;

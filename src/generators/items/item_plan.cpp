@@ -179,6 +179,8 @@ class ItemPlanner {
     draft_.dressed = rules_.combinations->of(rules_.groups, power_, rules_.cap_percent, forced);
     draft_.bare = std::make_shared<const std::vector<Combination>>(
         1, Combination{Picks(rules_.groups.size())});
+    draft_.candidates.reserve(kinds_.size() * draft_.dressed->size());
+    draft_.chances.reserve(draft_.candidates.capacity());
     std::set<int> reachable;
     for (const ItemKind* kind : kinds_) {
       for (const Combination& combination : kind->main.empty() ? *draft_.bare : *draft_.dressed) {
