@@ -29,7 +29,7 @@ void Engine::print(const Request& request, Receiver& receiver) const {
   Worker finisher = idle;
   Assembler assemble = finisher.assembler();
   in_order(
-      plan.printouts(), request.jobs, [&] { return idle; },
+      plan.printouts(), request.jobs, [&] { return Worker(idle); },
       [&](int index, Printed printed) {
         if (plan.assembles() && !request.split)
           assemble(plan.printout(index).section(), printed, index + 1 == plan.printouts());

@@ -148,7 +148,7 @@ List warnings_of(const Design& design, const Request& request) {
   const Plan plan(design, shown);
   const Worker idle(design, plan);
   in_order(
-      plan.printouts(), request.jobs, [&] { return idle; },
+      plan.printouts(), request.jobs, [&] { return Worker(idle); },
       [&](int index, const Printed& printed) {
         std::ranges::move(notes_on(design, plan, index, printed.warnings),
                           std::back_inserter(notes));

@@ -169,7 +169,6 @@ std::vector<Paragraph::Line> Paragraph::wrap(double width, std::size_t from) con
       full = used > width + slack && !glyph.blank && glyph.cluster > byte_at(begin);
       if (full) break;
       ++end;
-      if (glyph.after == Break::never) continue;
       if (can_end_line(glyph, width - used)) last_break = end;
       if (glyph.after == Break::required) break;
     }
