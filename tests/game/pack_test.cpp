@@ -75,6 +75,16 @@ BOOST_AUTO_TEST_CASE(the_ready_made_session_is_what_its_command_prints) {
              "examples/session.pdf is out of date; run docs/pictures/renew");
 }
 
+// A run reads only the entries that it draws, where all of a user's are read at once.
+BOOST_AUTO_TEST_CASE(every_built_in_entry_can_be_read) {
+  std::vector<File> files = over_built_in();
+  for (File& file : files) file.preparsed = {};
+  Problems problems;
+  const Engine eager(files, all_generators(), problems);
+  BOOST_TEST(eager.game().tables().names() == engine().game().tables().names());
+  for (const Diagnostic& problem : problems.all()) BOOST_ERROR(problem.marked_text());
+}
+
 BOOST_AUTO_TEST_CASE(packs_add_replace_and_merge_in_order) {
   const Sandbox sandbox;
   sandbox.write("a/tables/t.toml",
