@@ -7,13 +7,13 @@ add_unit(core base expr pack roll sheet text image page ink markup layout export
        PkgConfig::cairo PkgConfig::isal PkgConfig::deflate "${haru}")
 add_unit(generators generators/grid generators/items generators/odds generators/arena generators/overland
                     generators/interior generators/figure generators
-  OPTIMISED ${quickest_to_run})
+  OPTIMISED ${quick_to_run})
 # These only direct the work.
 add_unit(fronts import engine platform built_in routes server site cli
-  OPTIMISED ${quickest_to_build}
+  OPTIMISED ${quick_to_build}
   WITH PkgConfig::md4c "${csv}" PkgConfig::httplib CLI11::CLI11)
 
-# The linker keeps the first copy of an inline function, so the best optimised go first.
+# The linker keeps the first copy of an inline function, so the fronts go last.
 add_library(modules INTERFACE)
 target_link_libraries(modules INTERFACE
   $<TARGET_OBJECTS:core> $<TARGET_OBJECTS:generators> $<TARGET_OBJECTS:fronts> core generators fronts)

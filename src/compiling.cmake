@@ -7,15 +7,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # It sees uninitialised reads inside std::variant's move constructor that are not there.
   add_compile_options(-Wno-maybe-uninitialized)
 
-  # -O2 less the passes that cost most for least.
-  set(quickest_to_run -O2 -ftree-loop-vectorize -fno-tree-slp-vectorize -fno-ipa-modref -fno-ipa-icf -fno-thread-jumps
-      -fno-tree-vrp -fno-gcse -fno-schedule-insns2 --param=inline-unit-growth=100)
-  # -O1 with -O2's inlining and placing of code, and less the same kind of pass.
-  set(quick_to_run -O1 -finline-functions -finline-small-functions -fpartial-inlining -fipa-ra -fipa-sra
-      -freorder-blocks-and-partition -freorder-blocks-algorithm=stc -fstrict-aliasing -foptimize-strlen
-      -ftree-loop-vectorize -ftree-pre -falign-functions -falign-loops -foptimize-sibling-calls -fcaller-saves
-      -fno-ipa-modref -fno-thread-jumps -fno-dse -fno-tree-sink -fno-tree-reassoc -fno-tree-slsr -fno-tree-bit-ccp)
-  set(quickest_to_build -Og)
+  # -O1, with the passes of -O2 that repay their time and without those of its own that do not.
+  set(quick_to_run -O1
+    -finline-functions -finline-small-functions -fpartial-inlining -fipa-ra -fipa-sra -foptimize-sibling-calls
+    -freorder-blocks-and-partition -freorder-blocks-algorithm=stc -falign-functions -falign-loops
+    -fstrict-aliasing -foptimize-strlen -ftree-loop-vectorize -ftree-pre -fcaller-saves
+    -fno-ipa-modref -fno-ipa-pure-const -fno-ipa-reference -fno-thread-jumps -fno-lifetime-dse -fno-dse
+    -fno-tree-sink -fno-tree-reassoc -fno-tree-slsr -fno-tree-bit-ccp -fno-tree-copy-prop
+    -fno-forward-propagate -fno-if-conversion2 -fno-cprop-registers -fno-split-wide-types)
+  set(quick_to_build -Og -fno-lifetime-dse)
 endif()
 
 # Modules, a folder each, that compile as one file, since much of a module's cost is the standard
